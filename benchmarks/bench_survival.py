@@ -30,7 +30,7 @@ def split(data: pd.DataFrame) -> tuple[Any, Any, Any]:
     return data.drop(columns=OUTCOME).to_numpy(float), data["time"].to_numpy(), data["status"].to_numpy()
 
 
-def curve(form: str, data: pd.DataFrame) -> Race:
+def curve(form: str, data: pd.DataFrame, note: str = "") -> Race:
     """The curve with its standard errors or band, read at one time."""
     time, status = data["time"].to_numpy(), data["status"].to_numpy()
     given, t = ("Surv(time, status) ~ 1", data) if form == "formula" else (time, status), np.median(time)
@@ -50,7 +50,7 @@ def curve(form: str, data: pd.DataFrame) -> Race:
         "statsmodels": statsmodels,
         "lifelines": lambda: KaplanMeierFitter().fit(time, status).predict(t),
     }
-    return Race(f"`kaplan_meier`, {form}, {len(data):,} rows", ours, peers)
+    return Race(f"`kaplan_meier`, {form}, {len(data):,} rows{note}", ours, peers)
 
 
 def compare(form: str, data: pd.DataFrame, column: str) -> Race:
@@ -129,7 +129,8 @@ def races() -> Iterator[Race]:
     long = follow(100_000, 10)
     grouped = long.assign(arm=np.arange(len(long)) % 4)
     for form in ["formula", "arrays"]:
-        yield from (curve(form, data) for data in [brain, long])
+        yield from (curve(form, data) for data in [brain, long, follow(1_000_000, 1)])
+        yield curve(form, follow(1_000_000, 1, days=True), ", tied times")
         yield compare(form, brain, "sex")
         yield compare(form, grouped, "arm")
         yield model(form, trials)

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.aliasing import originals
-from ..core.arrays import Floats, Integers, blocks
+from ..core.arrays import Floats, Integers
 from ..core.centring import centre_and_spread, centred
 from ..core.design import Design
 from ..core.errors import InputError, listing, warn
@@ -15,20 +15,13 @@ from ..core.sample import Sample
 from ..core.table import Data
 from .classes import prepare_classes
 from .generative import GenerativeFit, Priors, posterior, read_priors, require_class_rows, require_predictors
-
-BLOCK = 50_000  # values to work on at a time, so that they stay in the processor's cache
-
-
-def normal_evidence(x: Floats, mean: Floats, sd: Floats) -> Floats:
-    """log f_kj(x) for a numeric predictor, less a constant: a row for each class k."""
-    z = (x - mean[..., None]) / sd[..., None]
-    return -z * z / 2 - np.log(sd)[..., None]
+from .normal_curves import normal_curves, total_evidence
 
 
 def level_shares(x: Integers, y: Integers, smoothing: float) -> Floats:
     """f_kj for a factor: the share of class k (rows) that has each level (columns)."""
-    rows = [np.bincount(x[y == k], minlength=x.max() + 1) for k in range(y.max() + 1)]
-    counts = np.array(rows) + smoothing
+    K, L = y.max() + 1, x.max() + 1
+    counts = np.bincount(y * L + x, minlength=K * L).reshape(K, L) + smoothing
     return counts / counts.sum(axis=1, keepdims=True)
 
 
@@ -45,12 +38,12 @@ def naive_bayes(
     if not (isinstance(smoothing, Real) and 0 <= smoothing < np.inf):
         raise InputError(f"smoothing must be a number, 0 or more, not {smoothing!r}.")
     prior, design = read_priors(priors, y, classes), sample.design
-    if crossed := [term for term, parts in design.terms.items() if len(parts) > 1]:
+    if crossed := design.interactions:
         raise InputError(f"Naive Bayes takes each predictor alone, so it has no use for {listing(crossed)}.")
-    factors, (means, sds) = factor_codes(design, sample.X), normal_curves(sample.X, y)
-    is_numeric = np.arange(len(design.names)) > 0
-    for name in factors:
-        is_numeric[design.spans[name]] = False
+    factors, is_numeric = factor_codes(design, sample.X), np.arange(len(design.names)) > 0
+    for span in design.factor_spans.values():
+        is_numeric[span] = False
+    means, sds = normal_curves(sample.X, y, is_numeric)
     constant = [name for name in factors if len(design.levels[name]) == 1]
     for j in np.flatnonzero(is_numeric & np.isinf(sds).any(axis=0)):
         name, is_numeric[j] = design.names[j], False
@@ -81,20 +74,8 @@ def naive_bayes(
 
 def factor_codes(design: Design, X: Floats) -> dict[str, Integers]:
     """Each factor as the number of its level, from its dummy variables."""
-    dummies = {name: X[:, design.spans[name]] for name in design.levels}
+    dummies = {name: X[:, span] for name, span in design.factor_spans.items()}
     return {name: (D @ np.arange(1.0, D.shape[1] + 1)).astype(int) for name, D in dummies.items()}
-
-
-def normal_curves(X: Floats, y: Integers) -> tuple[Floats, Floats]:
-    """Each column's mean and standard deviation in each class (rows). With no spread, that is infinite."""
-    members = [np.flatnonzero(y == k) for k in range(y.max() + 1)]
-    step = BLOCK // len(X) + 1
-    parts = [
-        [centre_and_spread(X.T[j : j + step].take(rows, axis=1).T) for rows in members]
-        for j in range(0, X.shape[1], step)
-    ]
-    means, sds = np.concatenate(parts, axis=2).transpose(1, 0, 2)
-    return means, sds
 
 
 def warn_of_copies(sample: Sample, numeric: Integers, factors: dict[str, Integers]) -> None:
@@ -111,7 +92,7 @@ def warn_of_copies(sample: Sample, numeric: Integers, factors: dict[str, Integer
     first, themselves = originals(glimpse), np.arange(glimpse.shape[1])
     if (first != themselves).any() or (~glimpse.any(axis=0)).sum() > 1:
         first = originals(shapes(slice(None)))
-    names = [*(sample.design.names[j] for j in numeric), *factors]
+    names = [*np.array(sample.design.names, object)[numeric], *factors]
     copies = [f"{names[j]!r} repeats {names[first[j]]!r}" for j in themselves[first != themselves]]
     if copies:
         warn(f"{'; '.join(copies[:5])}. Naive Bayes counts that evidence twice, so keep only one.")
@@ -139,10 +120,7 @@ class NaiveBayesFit(GenerativeFit):
         return {name: pd.DataFrame(table, self.classes, levels[name]) for name, table in self.tables.items()}
 
     def _probabilities(self, X: Floats) -> Floats:
-        delta = np.zeros(len(X)) + np.log(self.prior)[:, None]
-        for some in blocks(len(self.numeric), BLOCK // max(delta.size, 1)):
-            evidence = normal_evidence(X.T[self.numeric[some]], self.mean[:, some], self.sd[:, some])
-            delta += evidence.sum(axis=1)
+        delta = (total_evidence(X, self.numeric, self.mean, self.sd) + np.log(self.prior)).T
         codes = factor_codes(self.sample.design, X)
         for name, table in self.tables.items():
             # With a floor in place of 0, a row that every class vetoes goes to those with fewest vetoes.

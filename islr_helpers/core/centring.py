@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Floats, lengths
+from .arrays import Floats, blocks, column_sums, lengths
 from .least_squares import ALIASED
 
 
@@ -13,7 +13,7 @@ def centred(X: Floats, divisor: int, out: Floats | None = None) -> tuple[Floats,
     """
     first = X[0].copy()
     Z = np.subtract(X, first, out=out)  # a constant becomes exactly 0, and a large offset costs no digits
-    shift = Z.mean(axis=0)
+    shift = column_sums(Z) / len(Z)
     Z -= shift
     with np.errstate(over="ignore"):
         spread = np.sqrt(np.einsum("ij,ij->j", Z, Z) / divisor)
@@ -25,7 +25,12 @@ def centred(X: Floats, divisor: int, out: Floats | None = None) -> tuple[Floats,
 
 def centre_and_spread(X: Floats) -> tuple[Floats, Floats]:
     """Each column's mean and standard deviation, with divisor n - 1."""
-    return centred(X, max(len(X) - 1, 1))[1:]
+    if X.size < 2**21 or (len(X) > 512 and not X.flags.f_contiguous):
+        return centred(X, max(len(X) - 1, 1))[1:]
+    # A few columns at a time, so that their centred copy is small.
+    parts = [centred(X[:, some], max(len(X) - 1, 1))[1:] for some in blocks(X.shape[1], 2**20 // len(X))]
+    centres, spreads = zip(*parts, strict=True)
+    return np.concatenate(centres), np.concatenate(spreads)
 
 
 def standardise(X: Floats, centre: Floats, spread: Floats) -> Floats:

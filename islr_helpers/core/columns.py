@@ -33,9 +33,17 @@ def read_column(name: str, values: pd.Series) -> tuple[Column, str]:
     if kind == "boolean":
         codes = values.astype("boolean").to_numpy(np.int8, na_value=-1)
         return pd.Categorical.from_codes(codes, [False, True]), "labels"
-    text = pd.Categorical(values.astype("str"))
-    blank = [level for level in text.categories.tolist() if not level.strip()]
-    return text.remove_categories(blank) if blank else text, "labels"
+    return read_labels(values if isinstance(values.dtype, pd.StringDtype) else values.astype("str")), "labels"
+
+
+def read_labels(text: pd.Series) -> pd.Categorical:
+    """Levels in alphabetical order. Blank text is missing."""
+    codes, found = text.array.factorize()
+    seen = np.asarray(found, object).tolist()
+    levels = sorted(filter(str.strip, seen))
+    place = dict(zip(levels, range(len(levels)), strict=True))
+    codes = np.array([*(place.get(level, -1) for level in seen), -1])[codes]  # a missing value's code is -1
+    return pd.Categorical.from_codes(codes, pd.Index(levels, "str"), validate=False)
 
 
 def as_given(days: Any, kind: str) -> Any:

@@ -1,7 +1,7 @@
 """From "y ~ a * b" to a response and a list of terms. formulaic does the algebra of +, -, :, *, / and ^."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
@@ -20,32 +20,46 @@ MOST_PRODUCTS = 200_000
 class Formula:
     text: str
     response: Variable
-    terms: tuple[Term, ...]
+    listed: tuple[str | Term, ...]  # the terms. A bare column is just its name, so that thousands cost little
     intercept: bool = True
 
     @cached_property
+    def terms(self) -> tuple[Term, ...]:
+        return tuple(map(as_term, self.listed))
+
+    @cached_property
     def variables(self) -> list[Variable]:
-        return list({variable.label: variable for term in self.terms for variable in term}.values())
+        return variables_of(self.terms)
+
+    @cached_property
+    def worked_out(self) -> list[Variable]:
+        """The variables of the terms that are more than a bare column."""
+        return variables_of([term for term in self.listed if not isinstance(term, str)])
 
     @cached_property
     def columns(self) -> list[str]:
         """The columns of the data that the terms use."""
+        if not self.worked_out:
+            return list(map(str, self.listed))
         return list(dict.fromkeys(name for variable in self.variables for name in variable.columns))
 
     @cached_property
     def smooths(self) -> list[str]:
         """The labels of its s() and lo()."""
-        return [v.label for v in [self.response, *self.variables] if v.is_smooth]
-
-    @cached_property
-    def is_plain(self) -> bool:
-        """Whether every term is just a column's name."""
-        return all(len(term) == 1 and term[0].tree is None and not term[0].is_factor for term in self.terms)
+        return [v.label for v in [self.response, *self.worked_out] if v.is_smooth]
 
     @cached_property
     def factor_columns(self) -> set[str]:
         """The columns that the formula itself calls labels."""
-        return {name for v in [self.response, *self.variables] if v.is_factor for name in v.columns}
+        return {name for v in [self.response, *self.worked_out] if v.is_factor for name in v.columns}
+
+
+def as_term(term: str | Term) -> Term:
+    return (Variable(term, (term,)),) if isinstance(term, str) else term
+
+
+def variables_of(terms: Iterable[Term]) -> list[Variable]:
+    return list({variable.label: variable for term in terms for variable in term}.values())
 
 
 @lru_cache(maxsize=16)
@@ -53,11 +67,7 @@ def plain_formula(response: str, predictors: tuple[str, ...]) -> Formula:
     """One term for each column."""
     shown = predictors if len(predictors) <= 6 else [*predictors[:3], "...", predictors[-1]]
     text = f"{response} ~ {' + '.join(shown) or 1}"
-    return Formula(text, Variable(response, (response,)), plain_terms(predictors))
-
-
-def plain_terms(names: tuple[str, ...]) -> tuple[Term, ...]:
-    return tuple((Variable(name, (name,)),) for name in names)
+    return Formula(text, Variable(response, (response,)), predictors)
 
 
 @lru_cache(maxsize=256)
@@ -69,8 +79,8 @@ def parse(text: str, columns: tuple[str, ...]) -> Formula:
     tilde = tokens.index("~")
     response = read_variable(tokens[:tilde], available)
     if tokens[tilde + 1 :] == ["."]:
-        terms = plain_terms(tuple(name for name in available if name not in response.columns))
-        return Formula(" ".join(text.split()), response, terms)
+        names = tuple(name for name in available if name not in response.columns)
+        return Formula(" ".join(text.split()), response, names)
 
     # formulaic sees each variable as v0, v1, ..., numbered by first appearance.
     numbers: dict[Variable, int] = {}
@@ -91,7 +101,8 @@ def parse(text: str, columns: tuple[str, ...]) -> Formula:
     terms = tuple(sorted((tuple(variables[j] for j in term) for term in expanded if term), key=len))
     if any(response in term for term in terms):
         raise InputError(f"{response.label!r} is on both sides of {text!r}. Take it out of the predictors.")
-    return Formula(" ".join(text.split()), response, terms, intercept=() in expanded)
+    listed = tuple(term[0].label if len(term) == 1 and term[0].tree is None else term for term in terms)
+    return Formula(" ".join(text.split()), response, listed, intercept=() in expanded)
 
 
 def pieces(tokens: list[str]) -> Iterator[list[str]]:

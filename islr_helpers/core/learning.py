@@ -17,7 +17,7 @@ def learns(node: ast.AST | None) -> bool:
 
 def fixed_columns(formula: Formula) -> bool:
     """Whether any subset of the rows would get the same columns, as long as it has every level."""
-    return not any(learns(variable.tree) for variable in [formula.response, *formula.variables])
+    return not any(learns(variable.tree) for variable in [formula.response, *formula.worked_out])
 
 
 def fixed_span(formula: Formula) -> bool:

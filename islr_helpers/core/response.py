@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
-from .arrays import Mask
+from .arrays import Mask, as_index
 from .columns import Column, is_boolean
 from .errors import InputError, listing, one_of
 from .levels import used_levels
@@ -19,8 +19,8 @@ def read_response(
     variable: Variable, table: Table, frame: pd.DataFrame, rows: Mask, task: Task | None
 ) -> Column:
     """On the chosen rows: numbers for a regression, or the user's own labels for a classification."""
-    among = rows[table.complete]
-    y = variable.values({name: column[among] for name, column in table.columns.items()}, {})
+    among = as_index(rows[as_index(table.complete)])
+    y = variable.values({name: column[among].copy() for name, column in table.columns.items()}, {})
     if y.ndim > 1:
         raise InputError(f"The response must be one column, and {variable.label} gives {y.shape[1]}.")
     if task is None:

@@ -76,11 +76,9 @@ class Sample:
 
     def usable_rows(self, frame: pd.DataFrame, usable: Mask | None) -> NewRows:
         names = self.design.formula.columns
-        table = read_columns(frame, names, set(names), usable)
+        table = read_columns(frame, names, names, usable)
         if not table.complete.any():
             return NewRows(np.empty((0, self.matrix.shape[1])), frame.index, table.complete)
-        if self.design.formula.is_plain and table.numeric == self.table.numeric == names:
-            return NewRows(table.block[:, 1 - self.design.formula.intercept :], frame.index, table.complete)
         table = conform(table, self.table)
         try:
             values = self.design.new_values(table)
@@ -108,7 +106,7 @@ def match_columns(new: Data, names: list[str], interface: str) -> pd.DataFrame:
             f"The model has {len(names)} predictors and the new data has {frame.shape[1]}. "
             "Give a row for each case and a column for each predictor."
         )
-    return frame.set_axis(names, axis=1)
+    return frame if frame.columns.tolist() == names else frame.set_axis(names, axis=1)
 
 
 def has_names(data: Data) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -20,11 +21,30 @@ Data = Any  # a DataFrame, a Series, a dictionary of columns, an array or a list
 
 @dataclass(frozen=True)
 class Table:
-    columns: dict[str, Column]
-    numeric: list[str]  # the columns that came as plain numbers; they are views of `block`
+    numeric: list[str]  # the columns that came as plain numbers
     block: Floats  # ones, then those columns: for the plainest models, the design matrix itself
+    others: dict[str, Column]  # the columns that had to be read one by one
+    other_kinds: dict[str, str]
     complete: Mask  # which of the user's rows these are
-    kinds: dict[str, str]  # "numbers", "labels", "dates" or "durations"
+
+    @cached_property
+    def columns(self) -> dict[str, Column]:
+        return dict(zip(self.numeric, self.block.T[1:], strict=True)) | self.others
+
+    @cached_property
+    def kinds(self) -> dict[str, str]:
+        """What each column holds: "numbers", "labels", "dates" or "durations"."""
+        return dict.fromkeys(self.numeric, "numbers") | self.other_kinds
+
+    def column(self, name: str) -> Column:
+        return self.others[name] if name in self.others else self.columns[name]
+
+    def numbers(self, names: list[str]) -> Floats:
+        """These columns as a matrix. If they stand side by side in the block, nothing is copied."""
+        start = self.numeric.index(names[0]) if names[0] not in self.others else 0
+        if self.numeric[start : start + len(names)] == names:
+            return self.block[:, 1 + start : 1 + start + len(names)]
+        return np.array([self.columns[name] for name in names]).T
 
 
 @lru_cache
@@ -52,76 +72,85 @@ def as_frame(data: Data, what: str, letter: str = "x") -> pd.DataFrame:
     return data if data.columns.inferred_type == "string" else data.set_axis(map(str, data.columns), axis=1)
 
 
-def positions(frame: pd.DataFrame, names: Sequence[str]) -> dict[str, int]:
+def positions(frame: pd.DataFrame, names: Sequence[str]) -> list[int]:
     """Where each named column is."""
     available = frame.columns.tolist()
+    if available == names and frame.columns.is_unique:
+        return list(range(len(names)))
     where = dict(zip(available, range(len(available)), strict=True))
-    if len(where) == len(available) and available == names:
-        return where
-    repeated = set(frame.columns[frame.columns.duplicated()]) if len(where) < len(available) else set()
+    if len(where) == len(available) and all(map(where.__contains__, names)):
+        return list(map(where.__getitem__, names))
+    repeated = set(frame.columns[frame.columns.duplicated()])
     for name in names:
         if name not in where:
             raise InputError(f"The data has no column {name!r}. {suggestion(name, available)}")
         if name in repeated:
             raise InputError(f"More than one column is called {name!r}. Rename or drop the others.")
-    return {name: where[name] for name in names}
+    return [where[name] for name in names]
+
+
+def are_numbers(dtypes: Any) -> Mask:
+    """Which of an array of column types are plain numbers. Most are floats, and those are found at once."""
+    plain = dtypes == np.dtype(float)
+    plain[~plain] = [dtype.kind in "fiu" for dtype in dtypes[~plain]]
+    return plain
 
 
 def read_columns(
     frame: pd.DataFrame, names: Sequence[str], labels: Collection[str], usable: Mask | None = None
 ) -> Table:
     """The named columns, on the `usable` rows that have them all. Only `labels` may be digits as text."""
-    where, dtypes = positions(frame, names), frame.dtypes.to_numpy()
-    is_number = [dtype.kind in "fiu" for dtype in dtypes.tolist()]
-    numeric = [name for name, j in where.items() if is_number[j]]
-    block = copy_numbers(frame, [where[name] for name in numeric])
+    where = positions(frame, names)
+    dtypes = frame.dtypes.to_numpy()[where]
+    plain = are_numbers(dtypes)
+    is_number = plain.tolist()
+    numeric = list(compress(names, is_number))
+    block = copy_numbers(frame, list(compress(where, is_number)))
     complete = np.ones(len(frame), bool) if usable is None else usable.copy()
     for j in doubtful_columns(block):
         complete &= ~np.isnan(block[:, j])
         refuse_infinity(numeric[j - 1], block[:, j], frame.index)
 
-    others, kinds = {}, dict.fromkeys(numeric, "numbers")
-    for name in sorted(where.keys() - kinds.keys(), key=where.__getitem__):
-        column, kinds[name] = read_column(name, frame.iloc[:, where[name]])
+    others, kinds = {}, {}
+    for j in sorted(np.flatnonzero(~plain).tolist(), key=where.__getitem__):
+        name = names[j]
+        column, kinds[name] = read_column(name, frame.iloc[:, where[j]])
         others[name] = column
         if not isinstance(column, pd.Categorical):
             refuse_infinity(name, column, frame.index)
-        elif name not in labels and dtypes[where[name]] != "category" and len(column.categories):
+        elif name not in labels and dtypes[j] != "category" and len(column.categories):
             refuse_numbers_as_text(name, column)
         complete &= ~pd.isna(column)
 
     if not complete.all():
         block = block.T.compress(complete, axis=1).T
     block.flags.writeable = False
-    columns: dict[str, Column] = dict(zip(numeric, block.T[1:], strict=True))
-    columns |= {
-        name: column.copy() if complete.all() else column[complete] for name, column in others.items()
-    }
-    return Table(columns, numeric, block, complete, kinds)
+    others = {name: column.copy() if complete.all() else column[complete] for name, column in others.items()}
+    return Table(numeric, block, others, kinds, complete)
 
 
 def conform(new: Table, training: Table) -> Table:
     """New rows with each column in the kind, and with the levels, that it had in training."""
-    columns = dict(new.columns)
-    for name, kind in training.kinds.items():
-        old, column = training.columns[name], columns[name]
-        if kind == new.kinds[name] != "labels":
+    others = dict(new.others)
+    for name in training.others | new.others:
+        kind, now = (table.other_kinds.get(name, "numbers") for table in (training, new))
+        if kind == now != "labels":
             continue
+        old, column = training.column(name), new.column(name)
         if isinstance(old, pd.Categorical):
             codes = match_levels(name, column, level_names(old))
-            columns[name] = pd.Categorical.from_codes(codes, dtype=old.dtype, validate=False)
+            others[name] = pd.Categorical.from_codes(codes, dtype=old.dtype, validate=False)
         elif kind == "numbers" and is_boolean(column):
-            columns[name] = np.asarray(column, float)
+            others[name] = np.asarray(column, float)
         else:
             if kind == "numbers" and isinstance(column, pd.Categorical):
                 refuse_numbers_as_text(name, column)
             convert = {"numbers": "numeric", "dates": "datetime", "durations": "timedelta"}[kind]
             raise InputError(
-                f"{name!r} held {kind} in training, and now holds {new.kinds[name]}, such as "
-                f"{listing(as_given(column[:1], new.kinds[name]))}. "
-                f"Correct it, or convert it with pd.to_{convert}."
+                f"{name!r} held {kind} in training, and now holds {now}, such as "
+                f"{listing(as_given(column[:1], now))}. Correct it, or convert it with pd.to_{convert}."
             )
-    return replace(new, columns=columns)
+    return replace(new, others=others)
 
 
 def copy_numbers(frame: pd.DataFrame, where: list[int]) -> Floats:
@@ -129,10 +158,14 @@ def copy_numbers(frame: pd.DataFrame, where: list[int]) -> Floats:
     require_room(len(frame), len(where), "The data", "Fit a random sample of the rows.")
     block = np.empty((len(frame), 1 + len(where)), order="F")
     block[:, 0] = 1
-    every_column = where == list(range(frame.shape[1]))
-    for rows in blocks(len(frame), max(2**19 // (1 + frame.shape[1]), 1024)):
+    if not where:
+        return block
+    side_by_side = where == list(range(where[0], where[-1] + 1))
+    if side_by_side and len(where) < frame.shape[1]:
+        frame = frame.iloc[:, where[0] : where[-1] + 1]
+    for rows in blocks(len(frame), max(2**18 // (1 + frame.shape[1]), 512)):
         part = frame if rows == slice(0, len(frame)) else frame.iloc[rows]
-        block[rows, 1:] = (part if every_column else part.take(where, axis=1)).to_numpy(float)
+        block[rows, 1:] = (part if side_by_side else part.take(where, axis=1)).to_numpy(float)
     return block
 
 

@@ -156,7 +156,7 @@ class PermutationTests(Result):
     def null(self, column: str) -> Floats:
         """One column's t under each shuffle. The first is the real one."""
         name, shuffling = str(column), self.shuffling
-        j = positions(self.table.T, [name])[name]
+        [j] = positions(self.table.T, [name])
         if np.isnan(self.t.iloc[j]):
             raise InputError(f"{name!r} could not be tested, so it was not shuffled.")
         [deck] = deal(shuffling.tests.samples, np.arange(len(self.table)) == j)

@@ -56,7 +56,7 @@ def read_samples(data: Data, by: Data | None, mean: float, pooled: bool) -> Samp
         return Samples([read_numbers(frame)[0]], frame.columns, [], float(mean), False, 0)
 
     if isinstance(by, str):
-        labels = frame.iloc[:, [positions(frame, [by])[by]]]
+        labels = frame.iloc[:, positions(frame, [by])]
         frame = frame.drop(columns=by)
         if frame.empty:
             raise InputError(f"There is nothing to test: {by!r} is the only column.")

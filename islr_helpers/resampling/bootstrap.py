@@ -12,6 +12,7 @@ import pandas as pd
 from ..core.arrays import Integers, require_room
 from ..core.errors import InputError, listing, proportion, warn, whole_number
 from ..core.learning import fixed_columns
+from ..core.median import quicker
 from ..core.sample import Sample
 from ..core.summary import Result, Summary, readable
 from ..core.table import Data
@@ -20,7 +21,7 @@ from ..regression.ols import ols
 from .cross_validation import describe
 from .linear import can_reweight, resampled_coefficients
 from .replicates import as_series, complete_rows, count_rows, ignores_labels, linear_part, replicate
-from .rows import take
+from .rows import is_one_column, take
 from .running import Runner
 from .shortcuts import unwrap
 
@@ -87,6 +88,8 @@ def bootstrap(
     if (waiting := np.isnan(values).all(axis=1)).any():
         new_labels = not is_ols and ignores_labels(statistic, inputs, estimate, given)
         linear = linear_part(sample, estimate)
+        if len(inputs) == 1 and is_one_column(inputs[0]):  # with one missing, a median was refused above
+            statistic = quicker(statistic)
         job = partial(replicate, statistic, complete_rows(inputs, sample), estimate, linear, new_labels)
         tasks = ((rows,) for rows in compress(draw(n, B, seed), waiting))
         values[waiting] = runner.map(job, tasks, int(waiting.sum()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+import numpy as np
 import pandas as pd
 
 from ..core.arrays import Integers
@@ -19,6 +20,12 @@ def take(data: Data, rows: Integers) -> Data:
     if isinstance(data, Mapping):
         return {name: take(column, rows) for name, column in data.items()}
     return [data[i] for i in rows] if isinstance(data, Sequence) else data[rows]
+
+
+def is_one_column(data: Data) -> bool:
+    """Whether this is a plain column of floats or integers."""
+    is_plain = type(data) in (np.ndarray, pd.Series) and data.ndim == 1
+    return is_plain and data.dtype in (np.float64, np.int64)
 
 
 def fix_levels(first: Data, second: Data, sample: Sample) -> tuple[Data, Data]:

@@ -36,7 +36,7 @@ class Terms:
     def parts(self) -> dict[str, set[str]]:
         """For each term, the others that it contains."""
         design = self.candidates.sample.design
-        labels = {term: {part.label for part in parts} for term, parts in design.terms.items()}
+        labels = {term: {part.label for part in parts} or {term} for term, parts in design.terms.items()}
         for term, parts in design.terms.items():
             for part in parts:
                 rest = labels[term] - {part.label}

@@ -115,7 +115,7 @@ def pose(formula: str | Data, data: Data, solver: Solver, sparse: bool = False) 
     """Check and standardise the input, and set aside the columns that can have no say."""
     sample = prepare(formula, data, "regression")
     require_predictors(sample)
-    whole, names = scale(sample.X[:, 1:], np.asarray(sample.y)), np.array(sample.design.names[1:])
+    whole, names = scale(sample.X[:, 1:], np.asarray(sample.y)), np.array(sample.design.names[1:], object)
     if not (used := np.isfinite(whole.spread)).any():
         raise InputError("Every predictor is constant, so there is nothing to predict with.")
     redundancy.warn_of_constants(names[~used].tolist())

@@ -18,9 +18,8 @@ def warn_of_aliases(X: Floats, first: Integers, names: list[str]) -> None:
     if len(X) > X.shape[1]:
         reasons = find_aliases(X, least_squares(X, np.zeros(len(X)))).describe(names)
     else:
-        reasons = [
-            f"{names[j]!r} is a linear function of {names[k]!r}" for j, k in enumerate(first) if j != k
-        ]
+        copies = np.flatnonzero(first != np.arange(len(first)))
+        reasons = [f"{names[j]!r} is a linear function of {names[first[j]]!r}" for j in copies]
     if reasons:
         warn(
             f"Aliased: {first_few(reasons)}. The data cannot tell their effects apart, "

@@ -25,7 +25,8 @@ class Scaled(NamedTuple):
 
     def predict(self, beta: Floats, X0: Floats) -> Floats:
         """For each row of standardised coefficients, the predictions for the unscaled rows X0."""
-        return self.mean + (beta / self.spread) @ (X0 - self.centre).T
+        slopes = beta / self.spread
+        return slopes @ X0.T + (self.mean - slopes @ self.centre)[..., None]
 
 
 def scale(X: Floats, y: Floats) -> Scaled:

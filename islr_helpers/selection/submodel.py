@@ -9,6 +9,7 @@ import pandas as pd
 from ..core.arrays import Floats, Integers
 from ..core.design import Design, Values
 from ..core.errors import warn
+from ..core.formula import as_term
 from ..core.sample import Sample
 from ..core.summary import Result
 from ..core.syntax import NAME
@@ -49,15 +50,15 @@ def narrow(sample: Sample, subset: Integers) -> Sample:
     old, wanted = sample.design, np.zeros(sample.X.shape[1], bool)
     wanted[np.r_[0, subset + 1]] = True
     terms, parts, shown, chosen = [], {}, [], [True]
-    for term, (label, span) in zip(old.formula.terms, old.spans.items(), strict=True):
+    for term, (label, span) in zip(old.formula.listed, old.spans.items(), strict=True):
         if any(used := wanted[span].tolist()):
             terms.append(term)
             parts[label] = old.terms[label]
             some = [name for name, use in zip(old.names[span], used, strict=True) if use]
-            shown += [":".join(map(written, term))] if all(used) else some
+            shown += [":".join(map(written, as_term(term)))] if all(used) else some
             chosen += used
     text = f"{written(old.formula.response)} ~ {' + '.join(shown) or 1}"
-    formula = replace(old.formula, text=text, terms=tuple(terms))
+    formula = replace(old.formula, text=text, listed=tuple(terms))
     levels = {v.label: old.levels[v.label] for v in formula.variables if v.label in old.levels}
     design = Design(formula, parts, levels, old.learned)
     if not all(chosen):
@@ -65,13 +66,9 @@ def narrow(sample: Sample, subset: Integers) -> Sample:
 
     table, names = sample.table, formula.columns
     numeric = {name: j + 1 for j, name in enumerate(table.numeric) if name in names}
-    table = Table(
-        {name: table.columns[name] for name in names},
-        list(numeric),
-        table.block[:, [0, *numeric.values()]],
-        table.complete,
-        {name: table.kinds[name] for name in names},
-    )
+    others = {name: column for name, column in table.others.items() if name in names}
+    kinds = {name: table.other_kinds[name] for name in others}
+    table = Table(list(numeric), table.block[:, [0, *numeric.values()]], others, kinds, table.complete)
     return replace(sample, matrix=sample.X[:, wanted], design=design, table=table)
 
 

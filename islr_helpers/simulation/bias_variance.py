@@ -11,8 +11,10 @@ import pandas as pd
 from ..core.arrays import Floats, require_room
 from ..core.errors import InputError, whole_number
 from ..core.frames import as_pandas
+from ..core.least_squares import sensitivity, solve_gram
 from ..core.summary import Result, Summary, digits, readable
 from ..core.table import Data
+from ..regression.ols import LinearFit, ols
 
 Method = Callable[[Any, Floats], Any]
 
@@ -57,15 +59,35 @@ def bias_variance(
     rng = np.random.default_rng(whole_number(seed, "seed", least=0))
     truth = one_each(f(X0), X0, "f")
     predictions = {name: np.empty((studies, len(X0))) for name in named}
+    shortcuts: dict[Hashable, Callable[[Floats], Floats]] = {}
     for study in range(studies):
         if study == 0 or callable(X):  # fixed predictors have the same signal in every study
             rows = as_rows(X(rng) if callable(X) else X)
             signal = one_each(f(rows), rows, "f")
         y = signal + rng.normal(0, float(sigma), len(rows))
         for name, method in named.items():
+            if name in shortcuts:
+                predictions[name][study] = shortcuts[name](y)
+                continue
             fit = method(rows.copy(), y.copy())  # copies, so that one method cannot alter the next one's data
             predictions[name][study] = one_each(predict(fit, X0), X0, f"The fit {name!r}")
+            if method is ols and not callable(X) and sensitivity(fit.solution.R).max() < 1e3:
+                shortcuts[name] = same_predictors(fit, X0)
     return BiasVariance(predictions, truth, X0, float(sigma), studies)
+
+
+def same_predictors(fit: LinearFit, X0: Data) -> Callable[[Floats], Floats]:
+    """From a new y to the predictions at X0. Least squares is linear in y, so X is factorised only once."""
+    sample, (_, R, kept) = fit.sample, fit.solution
+    X, new = sample.X[:, kept], sample.new_rows(X0).X[:, kept]
+
+    def predictions(y: Floats) -> Floats:
+        y, beta = y[sample.table.complete], np.zeros(len(R))
+        for _ in range(2):  # the second pass fits what rounding left of the first
+            beta += solve_gram(R, X.T @ (y - X @ beta))
+        return new @ beta
+
+    return predictions
 
 
 def as_rows(X: Data) -> Any:

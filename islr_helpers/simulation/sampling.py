@@ -13,6 +13,7 @@ from numpy.random import Generator
 from ..core.arrays import Floats, blocks, require_room
 from ..core.columns import is_boolean
 from ..core.errors import InputError, listing, whole_number
+from ..core.median import quicker
 from ..core.summary import Result, Summary, digits
 from ..core.table import Data, as_frame, read_columns
 
@@ -51,7 +52,7 @@ def sampling_distribution(
     if whole.shape or whole.dtype.kind not in "fiub":
         raise InputError("The statistic must return one number for a sample, as np.mean does.")
     rng = np.random.default_rng(whole_number(seed, "seed", least=0))
-    values = many_samples(by_row(statistic), members, n, samples, rng)
+    values = many_samples(by_row(quicker(statistic)), members, n, samples, rng)
     if failed := np.sum(~np.isfinite(values)):
         raise InputError(
             f"The statistic is missing or infinite in {failed:,} of the {samples:,} samples. "

@@ -1,11 +1,12 @@
 """The way in for the survival methods. The predictors go through `core`, like those of any other method."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import Floats, Integers, Mask
+from ..core.arrays import Floats, Integers, Mask, as_index
 from ..core.columns import as_given
 from ..core.errors import InputError, listing
 from ..core.levels import match_levels
@@ -23,11 +24,15 @@ class Cohort:
     """The complete rows. Their design has no intercept, yet each factor keeps its baseline."""
 
     sample: Sample
-    time: Floats
+    given_time: Floats
     event: Mask
     strata: Groups
     parts: Parts | None  # None for the array form
     strata_table: Table | None = None  # the columns that define the strata
+
+    @cached_property
+    def time(self) -> Floats:
+        return merge_near_ties(self.given_time)
 
     @property
     def formula(self) -> str:
@@ -124,6 +129,6 @@ def from_formula(text: str, frame: pd.DataFrame) -> Cohort:
 
 def assemble(sample: Sample, text: str, outcome: Outcome, parts: Parts | None, by: Table | None) -> Cohort:
     design = replace(sample.design, formula=replace(sample.design.formula, text=text, intercept=False))
-    sample, rows = replace(sample, matrix=sample.X[:, 1:], design=design), sample.table.complete
+    sample, rows = replace(sample, matrix=sample.X[:, 1:], design=design), as_index(sample.table.complete)
     strata = find_groups(parts.strata if parts else [], by.columns if by else {}, {}, sample.n)
-    return Cohort(sample, merge_near_ties(outcome.time[rows]), outcome.event[rows], strata, parts, by)
+    return Cohort(sample, outcome.time[rows], outcome.event[rows], strata, parts, by)

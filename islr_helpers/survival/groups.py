@@ -32,7 +32,8 @@ class Groups:
         """The rows of each group."""
         if len(self.names) == 1:
             return [slice(None)]
-        return np.split(np.argsort(self.codes, kind="stable"), np.cumsum(np.bincount(self.codes))[:-1])
+        small = self.codes.astype(np.min_scalar_type(len(self.names)))  # which NumPy sorts by counting
+        return np.split(np.argsort(small, kind="stable"), np.cumsum(np.bincount(self.codes))[:-1])
 
 
 def find_groups(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,15 +14,15 @@ from ..core.summary import Result, Summary, readable
 from ..core.table import Data, as_frame
 from .cohort import Cohort, read_cohort
 from .groups import Groups
-from .outcome import SAME_TIME, is_pair, one_column, read_times, steps_taken, two_columns
+from .outcome import SAME_TIME, are_new, is_pair, one_column, read_times, steps_taken, two_columns
 
 
 def risk_table(time: Floats, event: Mask) -> tuple[Floats, Integers, Integers]:
     """The distinct times, and how many rows are at risk and have the event at each."""
     times, leaving = np.unique(time, return_counts=True)
     at_risk = np.cumsum(leaving[::-1])[::-1]  # all who leave now or later
-    places = np.searchsorted(times, np.sort(time[event]))
-    return times, at_risk, np.bincount(places, minlength=len(times))
+    events_so_far = np.searchsorted(np.sort(time[event]), times, "right")
+    return times, at_risk, np.diff(events_so_far, prepend=0)
 
 
 def product_limit(r: Integers, q: Integers) -> Floats:
@@ -54,17 +54,37 @@ def median_time(times: Floats, S: Floats) -> float:
     return float((reached[0] + passed[0]) / 2 if len(passed) else reached[0])
 
 
-class Steps(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Steps:
     """One group's curve, with an entry for each time at which somebody left."""
 
     time: Floats
     at_risk: Integers
     events: Integers
-    censored: Integers
     survival: Floats
-    se: Floats
-    lower: Floats
-    upper: Floats
+    variance: Floats  # of its logarithm
+    band: str
+    level: float
+
+    @property
+    def censored(self) -> Integers:
+        return -np.diff(self.at_risk, append=0) - self.events
+
+    @property
+    def se(self) -> Floats:
+        return self.survival * np.sqrt(self.variance)
+
+    @cached_property
+    def limits(self) -> Floats:
+        return confidence_band(self.survival, self.variance, ndtri((1 + self.level) / 2), self.band)
+
+    @property
+    def lower(self) -> Floats:
+        return self.limits[0]
+
+    @property
+    def upper(self) -> Floats:
+        return self.limits[1]
 
 
 def kaplan_meier(formula: str | Data, data: Data, *, band: str = "log", level: float = 0.95) -> "KaplanMeier":
@@ -88,10 +108,10 @@ def kaplan_meier(formula: str | Data, data: Data, *, band: str = "log", level: f
         warn("There are no events: every row is censored, so the curve stays at 1 and its band has no width.")
     groups, curves = cohort.groups(), []
     for rows in groups.members():
-        times, r, q = risk_table(cohort.time[rows], cohort.event[rows])
-        S, variance = product_limit(r, q), greenwood(r, q)
-        lower, upper = confidence_band(S, variance, ndtri((1 + level) / 2), band)
-        curves.append(Steps(times, r, q, -np.diff(r, append=0) - q, S, S * np.sqrt(variance), lower, upper))
+        times, r, q = risk_table(cohort.given_time[rows], cohort.event[rows])
+        if not (new := are_new(times)).all():  # times that differ only by rounding are one
+            times, r, q = times[new], r[new], np.add.reduceat(q, np.flatnonzero(new))
+        curves.append(Steps(times, r, q, product_limit(r, q), greenwood(r, q), band, level))
     return KaplanMeier(cohort, groups, curves, band, level)
 
 
@@ -113,7 +133,8 @@ class KaplanMeier(Result):
     @cached_property
     def table(self) -> pd.DataFrame:
         """For each time: `at_risk`, `events`, `censored`, `survival`, its `se`, `lower` and `upper`."""
-        return self._stack([curve._asdict() for curve in self.curves])
+        names = ["time", "at_risk", "events", "censored", "survival", "se", "lower", "upper"]
+        return self._stack([{name: getattr(curve, name) for name in names} for curve in self.curves])
 
     @property
     def overview(self) -> pd.DataFrame:

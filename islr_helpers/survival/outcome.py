@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import Floats, Mask
+from ..core.arrays import Floats, Mask, as_index
 from ..core.columns import Column, is_boolean
 from ..core.errors import InputError, listing
 from ..core.levels import spell_level
@@ -44,9 +44,10 @@ def read_outcome(frame: pd.DataFrame, time: Variable, status: Variable | None) -
             f"The time {time.label!r} is {times[negative][0]:g} in row "
             f"{frame.index[table.complete][negative][0]}, and cannot be negative. Correct the value."
         )
-    outcome.time[table.complete] = times
+    rows = as_index(table.complete)
+    outcome.time[rows] = times
     if status:
-        outcome.event[table.complete] = read_status(status.label, status.values(table.columns, {}))
+        outcome.event[rows] = read_status(status.label, status.values(table.columns, {}))
     return outcome
 
 
@@ -118,13 +119,19 @@ def outcome_beside(X: Data, y: Data) -> tuple[pd.DataFrame, Outcome]:
     return frame, read_outcome(both.set_axis(frame.index), time, status)
 
 
+def are_new(times: Floats) -> Mask:
+    """Which of some sorted times are more than rounding away from the one before."""
+    return np.append(True, times[1:] > times[:-1] * SAME_TIME)
+
+
 def merge_near_ties(time: Floats) -> Floats:
     """Make times equal that differ only by rounding, since ties change the risk sets."""
     distinct = np.unique(time)
-    if not (near := distinct[1:] <= distinct[:-1] * SAME_TIME).any():
+    if len(distinct) < 2 or (new := are_new(distinct)).all():
         return time
-    kept = distinct[np.append(True, ~near)]
-    return kept[np.searchsorted(kept, time, "right") - 1]
+    kept, time, near = distinct[new], time.copy(), pd.Series(time).isin(distinct[~new]).to_numpy()
+    time[near] = kept[np.searchsorted(kept, time[near]) - 1]
+    return time
 
 
 def read_times(times: Data) -> Floats:

@@ -1,7 +1,8 @@
 """Recursive binary splitting (section 8.1.1). Compiled.
 
 Row j of `order` lists the rows in order of predictor j. Each node owns one stretch of it, the same for every
-j, and a split divides that stretch without disturbing the order. So nothing is ever sorted twice.
+j, and a split divides that stretch without disturbing the order. So nothing is ever sorted twice. A stretch
+is divided only when a node tries that predictor, and in a forest most nodes try few.
 """
 
 import numpy as np
@@ -33,13 +34,14 @@ def describe(y: Floats, rows: Integers, entropy: bool, value: Floats, e: Floats)
 
 
 @compiled
-def divide(rows: Integers, is_left: Mask, spare: Integers) -> None:
-    """Move the rows that go left to the front, keeping the order on both sides."""
+def divide(rows: Integers, home: Integers, middle: int, spare: Integers) -> None:
+    """Move the rows whose `home` is before the `middle` to the front, keeping the order on both sides."""
     left = right = np.uint64(0)
     for i in rows:  # writing to both sides, and advancing on one, saves a branch that is hard to predict
         rows[left] = spare[right] = i
-        left += np.uint64(is_left[i])
-        right += np.uint64(not is_left[i])
+        goes_left = home[i] < middle
+        left += np.uint64(goes_left)
+        right += np.uint64(not goes_left)
     for t in range(right):
         rows[left + t] = spare[t]
 
@@ -71,16 +73,27 @@ def grow_nodes(
     (p, n), room, regression = order.shape, len(column), value.shape[1] == 1
     start, depth, place = np.zeros(room, np.intp), np.zeros(room, np.intp), np.zeros(room, np.intp)
     waiting, gain = np.zeros(room, np.intp), np.zeros(room)  # the leaves that could be split
-    e, is_left, spare = np.zeros(len(y)), np.zeros(len(y), np.bool_), np.empty(n, order.dtype)
-    predictors = np.zeros(p, np.intp)
+    parent, divided = np.zeros(room, np.intp), np.zeros(room * p, np.bool_)  # for each node and predictor
+    home, spare = np.zeros(len(y), order.dtype), np.zeros(n, order.dtype)  # where each row's leaf starts
+    e, predictors = np.zeros(len(y)), np.zeros(p, np.intp)
     for j in range(p):
         predictors[j] = j
+
+    def sorted_rows(node: int, j: int) -> Integers:
+        """A node's rows in order of predictor j. Any splits above it are made first, from the top."""
+        while node and not divided[parent[node] * p + j]:
+            top = parent[node]
+            while top and not divided[parent[top] * p + j]:
+                top = parent[top]
+            divide(order[j, start[top] : start[top] + size[top]], home, start[top] + place[top], spare)
+            divided[top * p + j] = True
+        return order[j, start[node] : start[node] + size[node]]
+
     size[0], seen, count, n_waiting = n, 0, 1, 0
     while True:
         for node in range(seen, count):  # find each new leaf's best split
-            a, b = start[node], start[node] + size[node]
-            loss[node] = describe(y, order[0, a:b], entropy, value[node], e)
-            if loss[node] == 0 or b - a < 2 * min_leaf or depth[node] == most_depth or count == room:
+            loss[node] = describe(y, sorted_rows(node, 0), entropy, value[node], e)
+            if loss[node] == 0 or size[node] < 2 * min_leaf or depth[node] == most_depth or count == room:
                 continue
             best, tie = -loss[node], TIE * loss[node]  # a split that gains nothing may open the way to others
             for tried in range(p):
@@ -90,7 +103,7 @@ def grow_nodes(
                     drawn = tried + int(rng.random() * (p - tried))
                     predictors[tried], predictors[drawn] = predictors[drawn], predictors[tried]
                 j = predictors[tried]
-                x, rows = XT[j], order[j, a:b]
+                x, rows = XT[j], sorted_rows(node, j)
                 if is_factor[j]:
                     best, n_left = best_subset(
                         x, e if regression else y, rows, value[node], entropy, min_leaf,
@@ -120,10 +133,10 @@ def grow_nodes(
         x, rows = XT[j], order[j, a:b]
         cut[node] = np.nan if is_factor[j] else x[rows[n_left - 1]] / 2 + x[rows[n_left]] / 2
         for t in range(b - a):
-            is_left[rows[t]] = subset[node, int(x[rows[t]])] if is_factor[j] else t < n_left
+            goes_left = subset[node, int(x[rows[t]])] if is_factor[j] else t < n_left
+            home[rows[t]] = a if goes_left else a + n_left
         left[node], seen, count = count, count, count + 2
-        start[seen], size[seen], depth[seen] = a, n_left, depth[node] + 1
-        start[seen + 1], size[seen + 1], depth[seen + 1] = a + n_left, b - a - n_left, depth[node] + 1
-        final = count == room or depth[seen] == most_depth or max(n_left, b - a - n_left) < 2 * min_leaf
-        for j in range(1 if final else p):  # leaves that stay leaves need only one list of their rows
-            divide(order[j, a:b], is_left, spare)
+        start[seen], size[seen] = a, n_left
+        start[seen + 1], size[seen + 1] = a + n_left, b - a - n_left
+        for child in range(seen, count):
+            parent[child], depth[child] = node, depth[node] + 1

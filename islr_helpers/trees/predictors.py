@@ -77,7 +77,7 @@ def prepare_predictors(formula: str | Data, data: Data, task: Task | None, min_l
     sample = prepare(formula, data, task)
     if isinstance(sample.y, pd.Categorical):
         require_classes(sample)
-    if crossed := [term for term, parts in sample.design.terms.items() if len(parts) > 1]:
+    if crossed := sample.design.interactions:
         raise InputError(
             f"A tree finds interactions by itself, so it has no use for {listing(crossed)}. "
             "Join the predictors with +, or write a product inside I()."

@@ -69,13 +69,13 @@ def best_class_cut(
 
 
 @compiled
-def crossings(table: Floats, sizes: Floats, L: int, tie: float) -> Integers:
+def crossings(table: Floats, sizes: Floats, tie: float) -> Integers:
     """An order in which to move L levels from side to side, so as to pass through the best division.
 
     For a regression or two classes, that is the order of their means. For more classes it passes through
     every division or, if those are too many, through each class's order of shares in turn.
     """
-    K = table.shape[1]
+    K, L = table.shape[1], len(sizes)
     if K > 2 and L <= MOST_LEVELS:
         moves = np.zeros(2 ** (L - 1) - 1, np.intp)
         for step in range(1, len(moves) + 1):  # a Gray code: move the level of the step's lowest 1 bit
@@ -114,7 +114,7 @@ def best_subset(
         sizes[L - 1] += 1
         table[L - 1, 0 if K == 1 else int(y[i])] += y[i] if K == 1 else 1.0
 
-    moves = crossings(table, sizes, L, tie)
+    moves = crossings(table, sizes[:L], tie)
     left, direction, n_left, place, steps = np.zeros(K), np.zeros(L), 0.0, 0, 0
     for step in range(len(moves)):
         level = moves[step]

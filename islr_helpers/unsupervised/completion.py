@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -17,18 +18,31 @@ from .points import Columns, centred_with_gaps, divisors, read_frame, read_numbe
 SETTLED = 1e-7  # the largest move of any guess in one step, beside the spread of the table
 
 
-def refills(X: Floats, M: int, recentre: bool = True) -> Iterator[tuple[Floats, ...]]:
-    """Fill the gaps ever better. Each step yields the rank-M fit, mean and loadings."""
-    gaps = np.nonzero(np.isnan(X))  # their rows and columns
-    filled = np.where(np.isnan(X), np.nanmean(X, axis=0), X)  # the first guess
+class Round(NamedTuple):
+    """One round's fit, which is mean + Z Phi'."""
+
+    mean: Floats
+    Z: Floats  # the scores
+    Phi: Floats  # the loadings
+    guesses: Floats  # the fit in the gaps, row by row
+    rss: float  # its squared error on the observed cells
+
+
+def refills(X: Floats, M: int, recentre: bool = True) -> Iterator[Round]:
+    """Fill the gaps ever better, from a fit of rank M."""
+    i, j = np.nonzero(np.isnan(X))  # the gaps' rows and columns
+    filled = X.copy("F")
+    filled[i, j] = np.nanmean(X, axis=0)[j]  # the first guess
     while True:
         mean = filled.mean(axis=0) if recentre else np.zeros(X.shape[1])
         centred = filled - mean
-        Phi = principal_components(centred)[1][:, :M]
-        fit = centred @ Phi @ Phi.T
-        fit += mean
-        filled[gaps] = fit[gaps]  # observed cells are never touched
-        yield fit, mean, Phi
+        variances, V = principal_components(centred)
+        Z, Phi = centred @ V[:, :M], V[:, :M]
+        guesses = mean[j] + (Z @ Phi.T)[i, j]
+        whole_rss = variances[M:].sum() * (len(X) - 1)  # what the M components leave
+        rss = max(whole_rss - np.sum((guesses - filled[i, j]) ** 2), 0)
+        filled[i, j] = guesses  # observed cells are never touched
+        yield Round(mean, Z, Phi, guesses, rss)
 
 
 def complete_matrix(
@@ -54,37 +68,35 @@ def complete_matrix(
     spread, varies = divisors(sd, columns.names, scale), np.isfinite(sd)
     require_enough(~gaps[:, varies], M, frame.index, columns.names[varies])
 
-    X = np.ascontiguousarray((X / spread)[:, varies])
+    X = np.asfortranarray((X / spread)[:, varies])
     mean, Phi = np.zeros(len(varies)), np.zeros((len(varies), M))
-    (fit, mean[varies], V), errors, converged = settle(X, refills(X, M, recentre), steps)
-    Phi[varies, : V.shape[1]] = V
+    last, errors, converged = settle(X, refills(X, M, recentre), steps)
+    mean[varies], Phi[varies, : last.Phi.shape[1]] = last.mean, last.Phi
     if not converged:
         warn(
             f"The guesses were still moving after {steps:,} steps. Too many components for the observed "
             "cells is the usual cause, and gives wild guesses: use fewer. Otherwise raise steps."
         )
-    guesses = np.tile(centre, (len(X), 1))
-    guesses[:, varies] += fit * spread[varies]
-    filled = pd.DataFrame(np.where(gaps, guesses, given), frame.index, columns.names)
+    moves = np.zeros(gaps.sum())  # from the column's centre, which is all that a constant column has
+    j = np.nonzero(gaps)[1]
+    moves[varies[j]] = last.guesses * spread[j[varies[j]]]
+    given[gaps] = centre[j] + moves
+    filled = pd.DataFrame(given, frame.index, columns.names, copy=False)
     model = Model(columns, centre + mean * np.where(varies, spread, 0), spread, Phi)
     return Completion(filled, M, bool(scale), converged, errors, gaps, model)
 
 
-def settle(
-    X: Floats, attempts: Iterator[tuple[Floats, ...]], steps: int
-) -> tuple[tuple[Floats, ...], Floats, bool]:
-    """The last attempt, each one's mean squared error on the observed cells, and whether they settled."""
-    gaps, errors = np.flatnonzero(np.isnan(X)), []
-    known, guesses = np.where(np.isnan(X), 0, X).ravel(), np.zeros(len(gaps))
-    residuals, small = np.empty(X.size), SETTLED * np.sqrt(known @ known / (X.size - len(gaps)))
-    for attempt in islice(attempts, steps):
-        np.subtract(attempt[0].ravel(), known, out=residuals)
-        before, guesses = guesses, residuals[gaps]
-        residuals[gaps] = 0
-        errors.append(residuals @ residuals / (X.size - len(gaps)))
-        if converged := bool(np.abs(guesses - before).max(initial=0) <= small):
+def settle(X: Floats, rounds: Iterator[Round], steps: int) -> tuple[Round, Floats, bool]:
+    """The last round, each one's mean squared error on the observed cells, and whether they settled."""
+    known, errors = X[~np.isnan(X)], []
+    small = SETTLED * np.sqrt(known @ known / len(known))
+    before: Floats = np.zeros(X.size - len(known))
+    for now in islice(rounds, steps):
+        errors.append(now.rss / len(known))
+        if converged := bool(np.abs(now.guesses - before).max(initial=0) <= small):
             break
-    return attempt, np.array(errors), converged
+        before = now.guesses
+    return now, np.array(errors), converged
 
 
 def require_enough(observed: Mask, M: int, rows: pd.Index, names: pd.Index) -> None:

@@ -6,7 +6,7 @@ from numbers import Real
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import Floats, require_room
+from ..core.arrays import Floats, blocks, column_sums, require_room
 from ..core.columns import read_column
 from ..core.errors import InputError, listing, one_of, warn
 from ..core.summary import Result, Summary, readable
@@ -47,19 +47,26 @@ def thin_out(R: Floats, most: float) -> dict[int, int]:
     return dropped
 
 
+@np.errstate(all="ignore")
 def correlations(X: Floats) -> Floats:
     """Each pair's correlation on the rows that have both. It is 0 where there is none to speak of."""
+    mean, G = column_sums(X) / len(X), np.zeros((X.shape[1], X.shape[1]))
+    for rows in blocks(len(X), 4096):
+        part = X[rows] - mean
+        G += part.T @ part
+    length = np.sqrt(G.diagonal())
+    if ((length > 1e-6 * np.sqrt(len(X)) * np.abs(mean) + 1e-100) & (length < 1e100)).all():
+        return G / length / length[:, None]
+
+    # There are gaps, or a spread that may be only rounding, or whose square is out of range.
     Z, _, sd = centred_with_gaps(X)
     Z /= sd
-    with np.errstate(invalid="ignore"):
-        if not np.isnan(R := Z.T @ Z / (len(Z) - 1)).any():
-            return R
-    gaps = np.isnan(Z)
+    if not (gaps := np.isnan(Z)).any():
+        return Z.T @ Z / (len(Z) - 1)
     Z[gaps], has = 0, (~gaps).astype(float)
     n, sums, squares = has.T @ has, Z.T @ has, (Z**2).T @ has  # [j, k]: of column j, where k has a value
-    with np.errstate(divide="ignore", invalid="ignore"):
-        about_mean = squares - sums**2 / n
-        R = (Z.T @ Z - sums * sums.T / n) / np.sqrt(about_mean * about_mean.T)
+    about_mean = squares - sums**2 / n
+    R = (Z.T @ Z - sums * sums.T / n) / np.sqrt(about_mean * about_mean.T)
     varies = about_mean > 1e-10 * squares
     return np.where(varies & varies.T & (n >= FEWEST_SHARED), R, 0)
 

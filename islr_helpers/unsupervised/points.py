@@ -10,7 +10,7 @@ from ..core.centring import centred
 from ..core.columns import is_boolean, read_column, refuse_numbers_as_text
 from ..core.errors import InputError, listing, true_or_false, warn
 from ..core.sample import NewRows, has_names, match_columns
-from ..core.table import Data, as_frame, copy_numbers, positions, refuse_infinity
+from ..core.table import Data, are_numbers, as_frame, copy_numbers, positions, refuse_infinity
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Columns:
         """These columns of the new data, in their training order, or only the `wanted` ones."""
         names = self.names.tolist()
         frame = match_columns(new, names, "frame" if self.named else "array")
-        return frame.iloc[:, list(positions(frame, names if wanted is None else wanted).values())]
+        return frame.iloc[:, positions(frame, names if wanted is None else wanted)]
 
 
 @dataclass(frozen=True)
@@ -152,7 +152,7 @@ def read_numbers(frame: pd.DataFrame, copy: bool = True) -> tuple[Floats, Mask]:
 def split_numbers(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[str]]:
     """The columns of numbers, with Booleans as 0 and 1, and the names of the others."""
     converted, others = {}, []
-    for j in [j for j, dtype in enumerate(frame.dtypes.tolist()) if dtype.kind not in "fiu"]:
+    for j in np.flatnonzero(~are_numbers(frame.dtypes.to_numpy())):
         name, values = frame.columns[j], frame.iloc[:, j]
         column, kind = read_column(name, values)
         if kind == "numbers" or is_boolean(column):

@@ -1,0 +1,60 @@
+"""Naive Bayes for numeric predictors: a normal curve for each class and column."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..core.arrays import Floats, Integers, Mask, blocks
+from ..core.centring import centre_and_spread
+
+
+def normal_evidence(X: Floats, mean: Floats, sd: Floats) -> Floats:
+    """log f_kj(x_j) summed over the columns j, less a constant: a column for each class k.
+
+    `mean` and `sd` have a row for each class.
+    """
+    w = 1 / sd**2
+    # The sum of w (x - mean)^2, with the square multiplied out.
+    squares = X**2 @ w.T - X @ (2 * w * mean).T + (w * mean**2).sum(axis=1)
+    return -squares / 2 - np.log(sd).sum(axis=1)
+
+
+def total_evidence(X: Floats, columns: Integers, mean: Floats, sd: Floats) -> Floats:
+    """The same for some columns of X, with no digits lost, whatever their units and however far from 0."""
+    total = np.empty((len(X), len(mean)), order="F")
+    side_by_side = len(columns) and columns[-1] - columns[0] < len(columns)
+    X = X[:, columns[0] : columns[-1] + 1] if side_by_side else X[:, columns]
+    if not ((sd > 1e-100) & (sd < 1e100)).all():  # in these units, squares may be out of range
+        X, mean, sd = (values / sd.max(axis=0) for values in (X, mean, sd))
+    # Multiplying out is safe near the means, so classes that are far apart each get their own origin.
+    together = (np.abs(mean - mean.mean(axis=0)) < 30 * sd).all()
+    for ks in blocks(len(mean), len(mean) if together else 1):
+        origin = mean[ks].mean(axis=0)
+        for rows in stretches(X):
+            total[rows, ks] = normal_evidence(X[rows] - origin, mean[ks] - origin, sd[ks])
+    return total
+
+
+@np.errstate(all="ignore")
+def normal_curves(X: Floats, y: Integers, wanted: Mask) -> tuple[Floats, Floats]:
+    """Each `wanted` column's mean and standard deviation in each class (rows). No spread is infinite."""
+    n_k = np.bincount(y)[:, None]
+    member = y == np.arange(len(n_k))[:, None]  # a product with this sums within each class
+    means = sum(member[:, rows].astype(float) @ X[rows] for rows in stretches(X)) / n_k
+    squares = np.zeros_like(means)
+    for rows in stretches(X):
+        M = member[:, rows].astype(float)
+        gaps = means.T @ M
+        gaps -= X[rows].T
+        squares += M @ np.square(gaps, out=gaps).T
+    sds = np.sqrt(squares / (n_k - 1))
+    # Where a spread may be only rounding, or its square out of range, take more care.
+    if (doubtful := wanted & ~((sds > 1e-6 * np.abs(means) + 1e-100) & (sds < 1e100)).all(axis=0)).any():
+        for k, own in enumerate(member):
+            means[k, doubtful], sds[k, doubtful] = centre_and_spread(X[np.ix_(own, doubtful)])
+    return means, sds
+
+
+def stretches(X: Floats) -> Iterator[slice]:
+    """A few thousand rows at a time, so that the working copies are small."""
+    return blocks(len(X), min(2**14, 2**21 // (1 + X.shape[1])))
