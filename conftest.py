@@ -28,12 +28,15 @@ def pytest_ignore_collect(collection_path, config):
     return None
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
 def pytest_collection_modifyitems(items):
-    """Give each notebook the sanitising rule, and skip one that would have to download its data."""
+    """Mark the browser tests. Give each notebook the sanitising rule, and skip it if it lacks its data."""
     from islr_helpers import datasets
     from islr_helpers.course.notebook import needs
 
     for item in items:
+        if {"browser", "real_site"} & set(getattr(item, "fixturenames", ())):
+            item.add_marker("browser")
         if item.path.suffix == ".ipynb":
             item.parent.sanitize_patterns.update(SANITISE)
             for name in needs(item.parent.nb):

@@ -78,7 +78,8 @@ def slider(
                 if plt.gcf().number in before or not plt.gcf().axes:
                     raise InputError("draw must make a new figure each time, and not call plt.show().")
                 width, png = plt.gcf().get_figwidth(), BytesIO()
-                plt.savefig(png, format="png", dpi=130)
+                # pyplot's savefig would draw it again, and compact_png does the compressing.
+                plt.gcf().savefig(png, format="png", dpi=130, pil_kwargs={"compress_level": 0})
         finally:
             for number in set(plt.get_fignums()) - before:
                 plt.close(number)

@@ -1,4 +1,4 @@
-"""Decks in Chromium, with no Sphinx build. For one chapter's, add `-k 03-`."""
+"""Decks in Chromium, with no Sphinx build. For one chapter's, use `-m browser -k 03-`."""
 
 import os
 import re
