@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import statsmodels.api as sm
-from grid import BOOK, LARGE, WIDE, WIDER, Entry, fitted, grid
+from grid import BOOK, LARGE, SQUAT, WIDE, WIDER, Entry, fitted, grid
 from harness import Race, simulate
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
 from sklearn.linear_model import LogisticRegression, PoissonRegressor
@@ -65,6 +65,7 @@ def likelihood(name: str, response: str) -> Entry:
         ours,
         {"statsmodels": on_arrays, **peers},
         response,
+        shapes=(BOOK, LARGE, WIDE, SQUAT),
         formula_peers={"statsmodels": by_formula},
         near=1e-3,
     )

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from grid import BOOK, LARGE, WIDE, WIDER, Entry, fitted, grid
+from grid import BOOK, LARGE, SQUARISH, WIDE, WIDER, Entry, fitted, grid
 from harness import Race, simulate
 from sklearn.cross_decomposition import PLSRegression
 from sklearn.decomposition import PCA
@@ -95,7 +95,7 @@ def entry(name: str, ours: Any, peers: dict[str, list[Any]], near: float = 0) ->
         f"scikit-learn{label}": fitted(make_pipeline(StandardScaler(), *steps))
         for label, steps in peers.items()
     }
-    return Entry(f"`{name}`, one fit", ours, models, shapes=(BOOK, LARGE, WIDE, WIDER), near=near)
+    return Entry(f"`{name}`, one fit", ours, models, shapes=(BOOK, LARGE, WIDE, WIDER, SQUARISH), near=near)
 
 
 def races() -> Iterator[Race]:

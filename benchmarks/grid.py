@@ -18,6 +18,7 @@ from islr_helpers.core.formula import parse
 Peer = Callable[[Any, Any, Any], Any]  # (X, y, new) or (formula, data, new) -> predictions
 Shape = tuple[int, int]
 BOOK, LARGE, WIDE, WIDER = (400, 10), (200_000, 20), (10_000, 300), (200, 5000)
+SQUAT, SQUARISH = (3000, 500), (1000, 1500)  # where work on the columns alone outweighs a pass over the rows
 
 
 @dataclass(frozen=True)

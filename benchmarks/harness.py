@@ -23,13 +23,17 @@ class Race:
 
 
 def best_times(jobs: list[Job], seconds: float = 1.0) -> list[float]:
-    """Each job's fastest run. The jobs take turns, so that a busy moment hits them all."""
+    """Each job's fastest run. The jobs take turns, so that a busy moment hits them all.
+
+    A quick job repeats within its turn: the last job's threads wait busily for a while, and slow it at first.
+    """
     best, rounds, start = [np.inf] * len(jobs), 0, time.perf_counter()
     while rounds < (3 if sum(best) < 3 else 2) or time.perf_counter() - start < seconds:
         for i, job in enumerate(jobs):
-            before = time.perf_counter()
-            job()
-            best[i] = min(best[i], time.perf_counter() - before)
+            turn_ends = time.perf_counter() + 0.2
+            while (before := time.perf_counter()) < turn_ends:
+                job()
+                best[i] = min(best[i], time.perf_counter() - before)
         rounds += 1
     return best
 

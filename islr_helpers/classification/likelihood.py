@@ -10,7 +10,7 @@ import numpy as np
 from ..core.aliasing import Aliases
 from ..core.arrays import Floats, Mask, require_room
 from ..core.errors import InputError, whole_number
-from ..core.newton import Derivatives, Peak, covariance_root, in_blocks, is_flat, newton
+from ..core.newton import Derivatives, Likelihood, Peak, covariance_root, in_blocks, is_flat, newton
 from ..core.sample import Sample
 from ..core.separation import CERTAIN, unbounded
 from ..core.whitening import Whitening, sampled_rows, times, whiten
@@ -83,17 +83,25 @@ def climb(
         loglik, gradient, information = in_blocks(family.likelihood, X, y, T @ beta)
         return loglik, T.T @ gradient, T.T @ information @ T
 
+    def by_rows() -> Likelihood:
+        return partial(in_blocks, family.likelihood, times(X, white.T), y)
+
     if start is None:
         start, quickly = first_guess(family, X, y, white)
     else:
         start, quickly = np.kron(np.eye(family.equations), white.R) @ start, False
-    if quickly and white.is_mild:
-        # On a large table, stop early if the last jump changes no row's weight before its sixth digit.
-        peak = newton(directly, start, steps, close=1e-6)
-        peak = peak if reach(X, T @ peak.jump) < 1e-5 else newton(directly, peak.beta, steps)
+    if quickly:
+        is_long = len(X) > 10 * family.equations**2 * len(T)  # or the derivatives outweigh the rows
+        peak = stopping_early(directly if is_long and white.is_mild else by_rows(), start, steps, X, T)
         if not is_flat(peak):  # or the digits that were lost matter
             return T, peak
-    return T, newton(partial(in_blocks, family.likelihood, times(X, white.T), y), start, steps)
+    return T, newton(by_rows(), start, steps)
+
+
+def stopping_early(likelihood: Likelihood, start: Floats, steps: int, X: Floats, T: Floats) -> Peak:
+    """On a large table, stop as soon as a jump changes no row's weight before its sixth digit."""
+    peak = newton(likelihood, start, steps, close=1e-6)
+    return peak if reach(X, T @ peak.jump) < 1e-5 else newton(likelihood, peak.beta, steps)
 
 
 def first_guess(family: Family, X: Floats, y: Any, white: Whitening) -> tuple[Floats, bool]:

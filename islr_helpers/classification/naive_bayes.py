@@ -120,7 +120,7 @@ class NaiveBayesFit(GenerativeFit):
         return {name: pd.DataFrame(table, self.classes, levels[name]) for name, table in self.tables.items()}
 
     def _probabilities(self, X: Floats) -> Floats:
-        delta = (total_evidence(X, self.numeric, self.mean, self.sd) + np.log(self.prior)).T
+        delta = np.log(self.prior)[:, None] + total_evidence(X, self.numeric, self.mean, self.sd)
         codes = factor_codes(self.sample.design, X)
         for name, table in self.tables.items():
             # With a floor in place of 0, a row that every class vetoes goes to those with fewest vetoes.

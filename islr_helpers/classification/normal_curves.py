@@ -9,19 +9,19 @@ from ..core.centring import centre_and_spread
 
 
 def normal_evidence(X: Floats, mean: Floats, sd: Floats) -> Floats:
-    """log f_kj(x_j) summed over the columns j, less a constant: a column for each class k.
+    """log f_kj(x_j) summed over the columns j, less a constant.
 
-    `mean` and `sd` have a row for each class.
+    `mean`, `sd` and the answer each have a row for each class k.
     """
     w = 1 / sd**2
     # The sum of w (x - mean)^2, with the square multiplied out.
-    squares = X**2 @ w.T - X @ (2 * w * mean).T + (w * mean**2).sum(axis=1)
-    return -squares / 2 - np.log(sd).sum(axis=1)
+    squares = w @ X.T**2 - (2 * w * mean) @ X.T + (w * mean**2).sum(axis=1, keepdims=True)
+    return -squares / 2 - np.log(sd).sum(axis=1, keepdims=True)
 
 
 def total_evidence(X: Floats, columns: Integers, mean: Floats, sd: Floats) -> Floats:
     """The same for some columns of X, with no digits lost, whatever their units and however far from 0."""
-    total = np.empty((len(X), len(mean)), order="F")
+    total = np.empty((len(mean), len(X)))
     side_by_side = len(columns) and columns[-1] - columns[0] < len(columns)
     X = X[:, columns[0] : columns[-1] + 1] if side_by_side else X[:, columns]
     if not ((sd > 1e-100) & (sd < 1e100)).all():  # in these units, squares may be out of range
@@ -31,7 +31,7 @@ def total_evidence(X: Floats, columns: Integers, mean: Floats, sd: Floats) -> Fl
     for ks in blocks(len(mean), len(mean) if together else 1):
         origin = mean[ks].mean(axis=0)
         for rows in stretches(X):
-            total[rows, ks] = normal_evidence(X[rows] - origin, mean[ks] - origin, sd[ks])
+            total[ks, rows] = normal_evidence(X[rows] - origin, mean[ks] - origin, sd[ks])
     return total
 
 

@@ -46,5 +46,9 @@ def doubtful_columns(A: Floats) -> Integers:
 
 
 def lengths(A: Floats) -> Floats:
-    """The Euclidean length of each column, with no squares that extreme units could overflow."""
-    return np.hypot.reduce(A, axis=0, initial=0.0)
+    """The Euclidean length of each column, even in units so extreme that their squares are lost."""
+    with np.errstate(over="ignore"):
+        length = np.sqrt(np.einsum("ij,ij->j", A, A))
+    if (extreme := (length < 1e-100) | (length > 1e100)).any():
+        length[extreme] = np.hypot.reduce(A[:, extreme], axis=0, initial=0.0)
+    return length

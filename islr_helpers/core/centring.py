@@ -15,10 +15,7 @@ def centred(X: Floats, divisor: int, out: Floats | None = None) -> tuple[Floats,
     Z = np.subtract(X, first, out=out)  # a constant becomes exactly 0, and a large offset costs no digits
     shift = column_sums(Z) / len(Z)
     Z -= shift
-    with np.errstate(over="ignore"):
-        spread = np.sqrt(np.einsum("ij,ij->j", Z, Z) / divisor)
-    extreme = (spread < 1e-100) | (spread > 1e100)  # the squares may have been lost
-    spread[extreme] = lengths(Z[:, extreme]) / np.sqrt(divisor)
+    spread = lengths(Z) / np.sqrt(divisor)
     spread[spread <= ALIASED * np.abs(first) / 100] = np.inf  # constant, but for rounding
     return Z, first + shift, spread
 

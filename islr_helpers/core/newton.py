@@ -1,6 +1,7 @@
 """Newton's method, for any log-likelihood that has one peak."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -67,5 +68,9 @@ def covariance_root(information: Floats) -> Floats:
 
 def is_flat(peak: Peak) -> bool:
     """Whether the log-likelihood has all but no curvature in some direction, for whitened columns."""
+    most = max(np.abs(peak.information).sum(axis=0).max(), 1)  # no curvature is greater
+    with suppress(np.linalg.LinAlgError):
+        np.linalg.cholesky(peak.information - 1e-7 * most * np.eye(len(peak.beta)))
+        return False  # a Cholesky factor still exists, so every direction had curvature to spare
     curvature = np.linalg.eigvalsh(peak.information)
     return bool(curvature[0] < 1e-7 * max(curvature[-1], 1))

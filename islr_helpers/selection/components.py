@@ -13,8 +13,7 @@ from ..core.arrays import Floats, Integers
 from ..core.errors import InputError, whole_number
 from ..core.table import Data
 from .path_fit import PathFit, along_path
-from .paths import pose
-from .svd import on_few_columns
+from .paths import Problem
 
 Finder = Callable[[Floats, Floats, int], Floats]  # (X, y, M) -> up to M directions, as columns
 
@@ -79,17 +78,14 @@ class ComponentFit(PathFit):
 def reduce(
     method: str,
     find: Finder,
-    given: tuple[Data, Data],
+    problem: Problem,
     components: Any,
     folds: Any,
     one_se: bool,
     split: str | None,
     seed: int,
-    uses_svd: bool = False,
 ) -> ComponentFit:
     """Fit with one number of components, or cross-validate several, or all that every fold has room for."""
-    solver = partial(component_path, find)
-    problem = pose(*given, partial(on_few_columns, solver) if uses_svd else solver)
     n, p = problem.whole.X.shape
     division = None
     if components is None or is_list_like(components):

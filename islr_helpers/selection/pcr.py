@@ -1,18 +1,25 @@
 """Principal components regression: section 6.3.1."""
 
+from functools import partial
 from typing import Any
 
-from ..core.arrays import Floats
+from ..core.arrays import Floats, Integers
 from ..core.table import Data
 from ..resampling.shortcuts import path
-from .components import ComponentFit, every_count, reduce
-from .svd import svd
+from .components import ComponentFit, component_path, every_count, reduce
+from .paths import pose
+from .svd import are_few, on_few_columns, svd
 
 
 def principal_directions(X: Floats, y: Floats, M: int) -> Floats:
     """The M directions in which the rows of X vary most. The response has no say."""
-    _, _, V = svd(X)
-    return V[:, :M]
+    _, _, V = svd(X, M)
+    return V
+
+
+def pcr_path(X: Floats, y: Floats, counts: Integers) -> Floats:
+    solver = partial(component_path, principal_directions)
+    return solver(X, y, counts) if are_few(int(counts[-1]), X) else on_few_columns(solver, X, y, counts)
 
 
 def pcr(
@@ -32,10 +39,8 @@ def pcr(
 
     `plot` draws "path", "cv", "coefficients" and "explained".
     """
-    method = "Principal components regression"
-    return reduce(
-        method, principal_directions, (formula, data), components, folds, one_se, split, seed, uses_svd=True
-    )
+    method, problem = "Principal components regression", pose(formula, data, pcr_path)
+    return reduce(method, principal_directions, problem, components, folds, one_se, split, seed)
 
 
 path(pcr, "components")(every_count)

@@ -1,5 +1,6 @@
 """Partial least squares: section 6.3.2."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,8 @@ from numpy.linalg import norm
 from ..core.arrays import Floats
 from ..core.table import Data
 from ..resampling.shortcuts import path
-from .components import ComponentFit, every_count, reduce
+from .components import ComponentFit, component_path, every_count, reduce
+from .paths import pose
 
 
 def pls_directions(X: Floats, y: Floats, M: int) -> Floats:
@@ -43,9 +45,8 @@ def pls(
 
     The options and the pictures are those of `pcr`.
     """
-    return reduce(
-        "Partial least squares", pls_directions, (formula, data), components, folds, one_se, split, seed
-    )
+    problem = pose(formula, data, partial(component_path, pls_directions))
+    return reduce("Partial least squares", pls_directions, problem, components, folds, one_se, split, seed)
 
 
 path(pls, "components")(every_count)

@@ -1,6 +1,5 @@
 """Ridge regression: section 6.2.1."""
 
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,11 +12,26 @@ from .penalised import PenalisedFit, every_lam, penalise
 from .svd import few_columns, on_few_columns, svd
 
 
+def ridge_fit(X: Floats, y: Floats, lam: float) -> Floats:
+    """The b that minimises |y - Xb|^2 + lam |b|^2, for one lam. X and y are centred."""
+    n, p = X.shape
+    if p <= n:
+        return np.linalg.solve(X.T @ X + lam * np.eye(p), X.T @ y)
+    return X.T @ np.linalg.solve(X @ X.T + lam * np.eye(n), y)  # n equations will do
+
+
 def ridge_path(X: Floats, y: Floats, lams: Floats) -> Floats:
     """For each lam, the b that minimises |y - Xb|^2 + lam |b|^2. X and y are centred."""
     U, d, V = svd(X)
     along_V = d / (d**2 + np.reshape(lams, (-1, 1))) * (U.T @ y)  # a row for each lam
     return along_V @ V.T
+
+
+def ridge_solver(X: Floats, y: Floats, lams: Floats) -> Floats:
+    """The SVD pays for several values. It is also needed when lam is too small to steady X'X."""
+    if len(lams) == 1 and lams[0] > 1e-7 * np.einsum("ij,ij", X, X):
+        return ridge_fit(X, y, lams[0])[None]
+    return on_few_columns(ridge_path, X, y, lams)
 
 
 def ridge_span(X: Floats, y: Floats) -> tuple[float, float]:
@@ -44,7 +58,7 @@ def ridge(
 
     `plot` draws "path", "cv" and "coefficients".
     """
-    problem = pose(formula, data, partial(on_few_columns, ridge_path))
+    problem = pose(formula, data, ridge_solver)
     return penalise("Ridge regression", problem, ridge_span, lam, folds, one_se, split, seed)
 
 

@@ -4,18 +4,28 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from scipy.linalg import eigh
 
 from ..core.arrays import Floats
 from ..core.least_squares import ALIASED
+from ..core.threads import one_thread
 
 THIN = 1e-3  # a direction this much narrower than the widest costs six digits in X'X
 
 
-def svd(X: Floats) -> tuple[Floats, Floats, Floats]:
-    """U, d and V such that X = U diag(d) V', widest direction first. Those of no width are left out."""
-    U, d, V = by_eigenvectors(X) or by_lapack(X)
+def svd(X: Floats, most: int | None = None) -> tuple[Floats, Floats, Floats]:
+    """U, d and V such that X = U diag(d) V', widest direction first, or only the first `most` directions.
+
+    Those of no width are left out.
+    """
+    U, d, V = (part[..., :most] for part in by_eigenvectors(X, most) or by_lapack(X))
     sign = signs(V)
     return U * sign, d, V * sign
+
+
+def are_few(directions: int | None, X: Floats) -> bool:
+    """Whether it pays to find these first directions alone."""
+    return bool(directions and min(X.shape) > 50 + 5 * directions)
 
 
 def few_columns(X: Floats) -> Floats:
@@ -50,15 +60,19 @@ def by_lapack(X: Floats) -> tuple[Floats, Floats, Floats]:
 
 
 @np.errstate(over="ignore", invalid="ignore")
-def by_eigenvectors(X: Floats) -> tuple[Floats, Floats, Floats] | None:
+def by_eigenvectors(X: Floats, most: int | None) -> tuple[Floats, Floats, Floats] | None:
     """Several times quicker, from X'X = V diag(d^2) V'. None if squaring would cost too many digits."""
     if len(X) < X.shape[1]:
-        turned = by_eigenvectors(X.T)
+        turned = by_eigenvectors(X.T, most)
         return None if turned is None else turned[::-1]
     G = X.T @ X
     if not 1e-200 < G.trace() < 1e200:
         return None
-    V = np.linalg.eigh(G)[1][:, ::-1].copy()
+    if most and are_few(most, X):
+        with one_thread():  # SciPy's threads would wait on NumPy's
+            V = eigh(G, subset_by_index=[len(G) - most, len(G) - 1], check_finite=False)[1][:, ::-1].copy()
+    else:
+        V = np.linalg.eigh(G)[1][:, ::-1].copy()
     scores = X @ V
     d = np.sqrt(np.einsum("ij,ij->j", scores, scores))
     rank = (d > THIN * d[0]).sum()

@@ -281,3 +281,13 @@ def test_the_baseline_class_can_be_chosen():
     np.testing.assert_allclose(flipped.coef, -ih.logistic("Purchase ~ LoyalCH", oj).coef)
     assert "'CH' against 'MM'" in repr(flipped)
     assert ih.confusion(flipped, oj).positive == "CH"
+
+
+def test_a_large_table_with_few_rows_for_each_column():
+    """Its rows are whitened once, where a longer one has its derivatives whitened at each step."""
+    rng = np.random.default_rng(8)
+    X = rng.normal(size=(3000, 340))
+    y = rng.poisson(np.exp(X[:, 0] / 2))
+    ours, theirs = ih.poisson(X, y), sm.Poisson(y, sm.add_constant(X)).fit(disp=0)
+    np.testing.assert_allclose(ours.coef, theirs.params, atol=1e-8)
+    np.testing.assert_allclose(ours.se, theirs.bse, rtol=1e-5)

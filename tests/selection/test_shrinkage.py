@@ -170,3 +170,24 @@ def test_the_default_grid_reaches_far_enough_for_precise_data(method, shared):
     Z = StandardScaler().fit_transform(X)
     y = (Z[:, 0] - Z[:, 1]) / (Z[:, 0] - Z[:, 1]).std() + noise
     assert method(X, y).cv["error"].min() < 1.2 * ih.cross_validate(ih.ols, X, y).error
+
+
+@pytest.mark.parametrize("shape", [(300, 120), (120, 160), (90, 400)])
+def test_one_fit_on_many_columns_is_the_same_as_its_place_on_a_path(shape):
+    """One penalty solves the normal equations, and a few components skip the other directions."""
+    rng = np.random.default_rng(5)
+    X = rng.normal(size=shape) + rng.normal(size=(shape[0], 1))
+    y, new = X[:, 0] + rng.normal(size=len(X)), rng.normal(size=(7, shape[1]))
+    for lam in [1e-9, 0.01, 20]:
+        theirs = make_pipeline(StandardScaler(), Ridge(lam, solver="svd")).fit(X, y).predict(new)
+        assert_allclose(ih.ridge(X, y, lam).predict(new), theirs, rtol=1e-7)
+    for M in [1, 4, 30]:
+        model = make_pipeline(StandardScaler(), PCA(M, svd_solver="full"), LinearRegression())
+        assert_allclose(ih.pcr(X, y, M).predict(new), model.fit(X, y).predict(new), rtol=1e-7)
+
+
+def test_a_few_components_of_a_table_that_has_fewer_still():
+    rng = np.random.default_rng(6)
+    X = rng.normal(size=(100, 2)) @ rng.normal(size=(2, 150))
+    y = X[:, 0] - X[:, 1]
+    assert_allclose(ih.pcr(X, y, 5).predict(X), y, atol=1e-9)

@@ -131,3 +131,11 @@ def test_the_summary_and_pictures_show_the_table():
     with pytest.raises(ih.InputError, match="one numeric predictor"):
         ih.plot(two, "fits")
     plt.close("all")
+
+
+@pytest.mark.parametrize("wobble", [1, 1e-6])
+def test_least_squares_on_fixed_predictors_equals_its_refits(wobble):
+    X = np.random.default_rng(2).normal(size=(40, 3)) * [1, wobble, 1] @ np.triu(np.ones((3, 3))) + 50
+    methods = {"shared": ih.ols, "refitted": lambda X, y: ih.ols(X, y)}
+    found = ih.bias_variance(methods, lambda X: X[:, 0] ** 2, X, 1, at=X[:5], studies=6).predictions
+    np.testing.assert_allclose(found["shared"], found["refitted"], rtol=1e-12)

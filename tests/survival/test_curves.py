@@ -91,3 +91,16 @@ def test_bands_cover_the_truth(band):
         ]
         covered.append(lower <= np.exp(-0.7) <= upper)
     assert np.mean(covered) == pytest.approx(0.95, abs=0.015)
+
+
+def test_times_that_differ_by_rounding_are_tied_in_every_method():
+    rng = np.random.default_rng(3)
+    clean = pd.DataFrame({"t": rng.integers(1, 9, 200) / 10, "d": rng.random(200) < 0.7, "g": [0, 1] * 100})
+    rough = clean.assign(t=clean["t"] * (1 + 1e-13 * rng.integers(3, size=200)))
+    curves, tests, models = (
+        [method("Surv(t, d) ~ g", data) for data in (rough, clean)]
+        for method in (ih.kaplan_meier, ih.logrank, ih.cox)
+    )
+    np.testing.assert_allclose(curves[0].table, curves[1].table)
+    assert repr(tests[0]) == repr(tests[1])
+    np.testing.assert_allclose(models[0].coef, models[1].coef)
