@@ -1,5 +1,6 @@
 """Chapter 4: the likelihood models with standard errors, the generative classifiers, ROC and KNN."""
 
+import sys
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -18,6 +19,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 import islr_helpers as ih
+
+sys.setrecursionlimit(5000)  # statsmodels reads a formula by recursion, a level for each term
 
 
 def classes(n: int, p: int, K: int = 2) -> tuple[Any, Any]:
