@@ -21,7 +21,8 @@ from .normal_curves import normal_curves, total_evidence
 def level_shares(x: Integers, y: Integers, smoothing: float) -> Floats:
     """f_kj for a factor: the share of class k (rows) that has each level (columns)."""
     K, L = y.max() + 1, x.max() + 1
-    counts = np.bincount(y * L + x, minlength=K * L).reshape(K, L) + smoothing
+    cell = y * L + x  # a row's place in the K by L table, read line by line
+    counts = np.bincount(cell, minlength=K * L).reshape(K, L) + smoothing
     return counts / counts.sum(axis=1, keepdims=True)
 
 

@@ -32,8 +32,8 @@ def holm(p: Floats) -> Floats:
 
 def benjamini_hochberg(p: Floats) -> Floats:
     m, order = p.shape[-1], p.argsort()
-    j = np.arange(1, m + 1)
-    own = m / j * np.sort(p)  # the level at which each falls under the line
+    j, ranked = np.arange(1, m + 1), np.take_along_axis(p, order, axis=-1)
+    own = m / j * ranked  # the level at which each falls under the line
     # It is also carried in by any larger p-value that falls under the line.
     return put_back(np.minimum.accumulate(own[..., ::-1], axis=-1)[..., ::-1], order)
 

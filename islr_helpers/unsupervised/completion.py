@@ -31,7 +31,7 @@ class Round(NamedTuple):
 def refills(X: Floats, M: int, recentre: bool = True) -> Iterator[Round]:
     """Fill the gaps ever better, from a fit of rank M."""
     i, j = np.nonzero(np.isnan(X))  # the gaps' rows and columns
-    filled = X.copy("F")
+    filled = X.copy("F")  # stored column by column
     filled[i, j] = np.nanmean(X, axis=0)[j]  # the first guess
     while True:
         mean = filled.mean(axis=0) if recentre else np.zeros(X.shape[1])
