@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ..core.arrays import Floats, Integers, Mask, blocks
-from ..core.centring import centre_and_spread
+from ..core.centring import centre_and_spread, is_sound
 
 
 def normal_evidence(X: Floats, mean: Floats, sd: Floats) -> Floats:
@@ -48,8 +48,7 @@ def normal_curves(X: Floats, y: Integers, wanted: Mask) -> tuple[Floats, Floats]
         gaps -= X[rows].T
         squares += M @ np.square(gaps, out=gaps).T
     sds = np.sqrt(squares / (n_k - 1))
-    # Where a spread may be only rounding, or its square out of range, take more care.
-    if (doubtful := wanted & ~((sds > 1e-6 * np.abs(means) + 1e-100) & (sds < 1e100)).all(axis=0)).any():
+    if (doubtful := wanted & ~is_sound(sds, means).all(axis=0)).any():  # these need more care
         for k, own in enumerate(member):
             means[k, doubtful], sds[k, doubtful] = centre_and_spread(X[np.ix_(own, doubtful)])
     return means, sds

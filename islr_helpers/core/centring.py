@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Floats, blocks, column_sums, lengths
+from .arrays import Floats, Mask, blocks, column_sums, lengths
 from .least_squares import ALIASED
 
 
@@ -28,6 +28,11 @@ def centre_and_spread(X: Floats) -> tuple[Floats, Floats]:
     parts = [centred(X[:, some], max(len(X) - 1, 1))[1:] for some in blocks(X.shape[1], 2**20 // len(X))]
     centres, spreads = zip(*parts, strict=True)
     return np.concatenate(centres), np.concatenate(spreads)
+
+
+def is_sound(spread: Floats, centre: Floats) -> Mask:
+    """Whether a spread from plain sums of squares is surely more than rounding, and within range."""
+    return (spread > 1e-6 * np.abs(centre) + 1e-100) & (spread < 1e100)
 
 
 def standardise(X: Floats, centre: Floats, spread: Floats) -> Floats:

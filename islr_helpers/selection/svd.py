@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from scipy.linalg import eigh
 
-from ..core.arrays import Floats
+from ..core.arrays import Floats, lengths
 from ..core.least_squares import ALIASED
 from ..core.threads import one_thread
 
@@ -74,7 +74,7 @@ def by_eigenvectors(X: Floats, most: int | None) -> tuple[Floats, Floats, Floats
     else:
         V = np.linalg.eigh(G)[1][:, ::-1].copy()
     scores = X @ V
-    d = np.sqrt(np.einsum("ij,ij->j", scores, scores))
+    d = lengths(scores)
     rank = (d > THIN * d[0]).sum()
     if (d[rank:] > ALIASED * d[0]).any():
         return None

@@ -68,7 +68,7 @@ def complete_matrix(
     spread, varies = divisors(sd, columns.names, scale), np.isfinite(sd)
     require_enough(~gaps[:, varies], M, frame.index, columns.names[varies])
 
-    X = np.asfortranarray((X / spread)[:, varies])
+    X = (X / spread)[:, varies]
     mean, Phi = np.zeros(len(varies)), np.zeros((len(varies), M))
     last, errors, converged = settle(X, refills(X, M, recentre), steps)
     mean[varies], Phi[varies, : last.Phi.shape[1]] = last.mean, last.Phi

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.arrays import Floats, blocks, column_sums, require_room
+from ..core.centring import is_sound
 from ..core.columns import read_column
 from ..core.errors import InputError, listing, one_of, warn
 from ..core.summary import Result, Summary, readable
@@ -50,13 +51,14 @@ def thin_out(R: Floats, most: float) -> dict[int, int]:
 @np.errstate(all="ignore")
 def correlations(X: Floats) -> Floats:
     """Each pair's correlation on the rows that have both. It is 0 where there is none to speak of."""
-    mean, G = column_sums(X) / len(X), np.zeros((X.shape[1], X.shape[1]))
-    for rows in blocks(len(X), 4096):
-        part = X[rows] - mean
-        G += part.T @ part
-    length = np.sqrt(G.diagonal())
-    if ((length > 1e-6 * np.sqrt(len(X)) * np.abs(mean) + 1e-100) & (length < 1e100)).all():
-        return G / length / length[:, None]
+    if not np.isnan(mean := column_sums(X) / len(X)).any():
+        G = np.zeros((len(mean), len(mean)))
+        for rows in blocks(len(X), 4096):
+            part = X[rows] - mean
+            G += part.T @ part
+        length = np.sqrt(G.diagonal())
+        if is_sound(length, np.sqrt(len(X)) * mean).all():
+            return G / length / length[:, None]
 
     # There are gaps, or a spread that may be only rounding, or whose square is out of range.
     Z, _, sd = centred_with_gaps(X)
