@@ -33,7 +33,7 @@ def most_helpful(left: Floats, free: Mask, tiny: float) -> int:
     return winner
 
 
-@njit(cache=True)
+@njit(inline="always")
 def strip(left: Floats, j: int, free: Mask, taken: Floats) -> None:
     """Take what predictor j explains out of the free predictors and the response."""
     length = taken[j] = np.sqrt(dot(left, j, j))
@@ -63,14 +63,14 @@ def forward(A: Floats, steps: int, tiny: float) -> tuple[Integers, Floats, Float
     return order[:d], rss[:d], R[: d + 1]
 
 
-@njit(cache=True)
+@njit(inline="always")
 def branch(R: Floats, names: Integers, order: Integers, i: int, k: int) -> tuple[Floats, Integers]:
     """The search that keeps forward selection's first i choices, and bans the next.
 
     `names` numbers the k predictors that were fixed already, and then those of R's columns. The rows of R
     from i on are what the i choices leave of the others, so they stand in for the data.
     """
-    A, child = np.empty((R.shape[1] - i - 1, len(R) - i)), names[:-1].copy()
+    A, child = np.zeros((R.shape[1] - i - 1, len(R) - i)), names[:-1].copy()
     free = np.full(R.shape[1], True)
     for step in range(i + 1):
         free[order[step]] = False
@@ -95,7 +95,7 @@ def least_costs(R: Floats, order: Integers) -> Floats:
     absolute correlations in V (Gershgorin's theorem).
     """
     m = R.shape[1] - 1
-    cost = np.zeros(m)
+    cost = np.full(m, 0.0)
     if len(order) < m:  # aliased predictors can stand in for one another, at no cost
         return cost
     W = np.zeros((m, m))
@@ -106,7 +106,7 @@ def least_costs(R: Floats, order: Integers) -> Floats:
             cost[j] += W[j, i] * R[i, m]
             for later in range(i + 1, m):
                 W[j, later] -= W[j, i] * R[i, order[later]]
-    sd, overlap = np.empty(m), np.ones(m)
+    sd, overlap = np.full(m, 0.0), np.full(m, 1.0)
     for j in range(m):
         sd[j] = np.sqrt(dot(W, j, j))
         for i in range(j):

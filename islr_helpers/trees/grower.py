@@ -43,8 +43,9 @@ class Grower:
         if times is None:
             order, distinct = self.order.copy(), len(y)
         else:
-            order = repeat_rows(self.order, times.astype(np.int32), int(times.sum()))
-            order, distinct = order.reshape(len(self.XT), -1), int(np.count_nonzero(times))
+            repeated = np.empty(len(self.XT) * times.sum() + 3, UNSIGNED)
+            repeat_rows(self.order, times.astype(np.int32), repeated)
+            order, distinct = repeated[:-3].reshape(len(self.XT), -1), int(np.count_nonzero(times))
         leaves = max(min(order.shape[1] // min_leaf, distinct, 2 ** min(depth or 62, 62)), 1)
         best_first = splits is not None and splits + 1 < leaves
         room = 2 * (min(leaves - 1, splits) if splits is not None else leaves - 1) + 1
@@ -56,7 +57,7 @@ class Grower:
         tree = Tree.blank(room, most_levels, 1 if as_numbers else K)
         count = grow_nodes(
             self.XT, self.levels > 0, order, np.array(y, float), criterion == "entropy", min_leaf,
-            min(depth or room, room), best_first, features, rng, *tree,
+            min(depth or room, room), best_first, features, rng, np.zeros((room, len(order)), bool), *tree,
         )  # fmt: skip
         tree = tree.take(slice(count))
         if as_numbers:

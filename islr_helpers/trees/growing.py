@@ -8,6 +8,7 @@ is divided only when a node tries that predictor, and in a forest most nodes try
 import numpy as np
 
 from ..core.arrays import Floats, Integers, Mask
+from .nodes import UNSIGNED
 from .splits import best_class_cut, best_cut, best_subset, class_loss, compiled
 
 TIE = 1e-10  # gains that differ by less than this share of the node's loss are equal
@@ -21,7 +22,7 @@ def describe(y: Floats, rows: Integers, entropy: bool, value: Floats, e: Floats)
         for i in rows:
             value[int(y[i])] += 1
         for count in value:
-            loss += class_loss(count, n, entropy)
+            loss += class_loss(count, float(n), entropy)
         return loss
     first, total = y[rows[0]], 0.0  # measured from one of its own values, a huge y loses no digits
     for i in rows:
@@ -47,55 +48,45 @@ def divide(rows: Integers, home: Integers, middle: int, spare: Integers) -> None
 
 
 @compiled
-def repeat_rows(order: Integers, times: Integers, n: int) -> Integers:
-    """`order` for a sample of n rows that holds row i `times[i]` times."""
-    repeated = np.empty(len(order) * n + 3, order.dtype)
+def repeat_rows(order: Integers, times: Integers, repeated: Integers) -> None:
+    """Write out `order` for a sample that holds row i `times[i]` times. `repeated` has 3 spare places."""
     at = 0
-    for rows in order:
-        for i in rows:
+    for j in range(len(order)):
+        for t in range(len(times)):
+            i = order[j, t]
             repeated[at] = repeated[at + 1] = repeated[at + 2] = i  # the next row overwrites any too many
             for extra in range(3, times[i]):
                 repeated[at + extra] = i
             at += times[i]
-    return repeated[:at]
 
 
 @compiled
 def grow_nodes(
     XT: Floats, is_factor: Mask, order: Integers, y: Floats, entropy: bool, min_leaf: int, most_depth: int,
-    best_first: bool, features: int, rng: np.random.Generator,
+    best_first: bool, features: int, rng: np.random.Generator, divided: Mask,
     column: Integers, cut: Floats, left: Integers, subset: Mask, value: Floats, size: Integers, loss: Floats,
 ) -> int:  # fmt: skip
     """Fill the arrays of a `Tree` until they are full or no leaf can be split, and count its nodes.
 
-    A node tries `features` predictors drawn at random or, if that is 0, all of them in order.
+    A node tries `features` predictors drawn at random or, if that is 0, all of them in order. `divided` comes
+    empty, and marks for each node and predictor whether that stretch of `order` has been divided.
     """
     (p, n), room, regression = order.shape, len(column), value.shape[1] == 1
-    start, depth, place = np.zeros(room, np.intp), np.zeros(room, np.intp), np.zeros(room, np.intp)
-    waiting, gain = np.zeros(room, np.intp), np.zeros(room)  # the leaves that could be split
-    parent, divided = np.zeros(room, np.intp), np.zeros(room * p, np.bool_)  # for each node and predictor
-    home, spare = np.zeros(len(y), order.dtype), np.zeros(n, order.dtype)  # where each row's leaf starts
-    e, predictors = np.zeros(len(y)), np.zeros(p, np.intp)
+    start, depth, place = np.zeros(room, UNSIGNED), np.zeros(room, UNSIGNED), np.zeros(room, UNSIGNED)
+    waiting, gain = np.zeros(room, UNSIGNED), np.zeros(room)  # the leaves that could be split
+    home, spare = np.zeros(len(y), UNSIGNED), np.zeros(n, UNSIGNED)  # where each row's leaf starts
+    parent, predictors, e = np.zeros(room, UNSIGNED), np.zeros(p, UNSIGNED), np.zeros(len(y))
     for j in range(p):
         predictors[j] = j
-
-    def sorted_rows(node: int, j: int) -> Integers:
-        """A node's rows in order of predictor j. Any splits above it are made first, from the top."""
-        while node and not divided[parent[node] * p + j]:
-            top = parent[node]
-            while top and not divided[parent[top] * p + j]:
-                top = parent[top]
-            divide(order[j, start[top] : start[top] + size[top]], home, start[top] + place[top], spare)
-            divided[top * p + j] = True
-        return order[j, start[node] : start[node] + size[node]]
 
     size[0], seen, count, n_waiting = n, 0, 1, 0
     while True:
         for node in range(seen, count):  # find each new leaf's best split
-            loss[node] = describe(y, sorted_rows(node, 0), entropy, value[node], e)
-            if loss[node] == 0 or size[node] < 2 * min_leaf or depth[node] == most_depth or count == room:
+            a, b, above, counts = start[node], start[node] + size[node], parent[node], value[node]
+            whole = loss[node] = describe(y, order[column[above], a:b], entropy, counts, e)
+            if whole == 0 or b - a < 2 * min_leaf or depth[node] == most_depth or count == room:
                 continue
-            best, tie = -loss[node], TIE * loss[node]  # a split that gains nothing may open the way to others
+            best, tie = -whole, TIE * whole  # a split that gains nothing may open the way to others
             for tried in range(p):
                 if features:
                     if tried >= features and place[node]:
@@ -103,18 +94,23 @@ def grow_nodes(
                     drawn = tried + int(rng.random() * (p - tried))
                     predictors[tried], predictors[drawn] = predictors[drawn], predictors[tried]
                 j = predictors[tried]
-                x, rows = XT[j], sorted_rows(node, j)
+                while node and not divided[above, j]:  # make the splits above this node, from the top
+                    top = above
+                    while top and not divided[parent[top], j]:
+                        top = parent[top]
+                    first = start[top]
+                    divide(order[j, first : first + size[top]], home, first + place[top], spare)
+                    divided[top, j] = True
+                x, rows = XT[j], order[j, a:b]
                 if is_factor[j]:
+                    target = e if regression else y
                     best, n_left = best_subset(
-                        x, e if regression else y, rows, value[node], entropy, min_leaf,
-                        loss[node], best, tie, subset[node],
-                    )  # fmt: skip
+                        x, target, rows, counts, entropy, min_leaf, whole, best, tie, subset[node]
+                    )
                 elif regression:
                     best, n_left = best_cut(x, e, rows, min_leaf, best, tie)
                 else:
-                    best, n_left = best_class_cut(
-                        x, y, rows, value[node], entropy, min_leaf, loss[node], best, tie
-                    )
+                    best, n_left = best_class_cut(x, y, rows, counts, entropy, min_leaf, whole, best, tie)
                 if n_left:
                     gain[node], column[node], place[node] = best, j, n_left
             if place[node]:
@@ -129,14 +125,18 @@ def grow_nodes(
         node, n_waiting = waiting[chosen], n_waiting - 1
         waiting[chosen] = waiting[n_waiting]
 
-        j, a, b, n_left = column[node], start[node], start[node] + size[node], place[node]
-        x, rows = XT[j], order[j, a:b]
-        cut[node] = np.nan if is_factor[j] else x[rows[n_left - 1]] / 2 + x[rows[n_left]] / 2
-        for t in range(b - a):
+        j, a, n_left = column[node], start[node], place[node]
+        x, rows = XT[j], order[j, a : a + size[node]]
+        for t in range(len(rows)):
             goes_left = subset[node, int(x[rows[t]])] if is_factor[j] else t < n_left
             home[rows[t]] = a if goes_left else a + n_left
-        left[node], seen, count = count, count, count + 2
+        if is_factor[j]:
+            cut[node] = np.nan
+            divide(rows, home, a + n_left, spare)
+        else:
+            cut[node] = x[rows[n_left - 1]] / 2 + x[rows[n_left]] / 2
+        left[node], divided[node, j], seen, count = count, True, count, count + 2
         start[seen], size[seen] = a, n_left
-        start[seen + 1], size[seen + 1] = a + n_left, b - a - n_left
-        for child in range(seen, count):
-            parent[child], depth[child] = node, depth[node] + 1
+        start[seen + 1], size[seen + 1] = a + n_left, len(rows) - n_left
+        parent[seen] = parent[seen + 1] = node
+        depth[seen] = depth[seen + 1] = depth[node] + 1

@@ -54,11 +54,8 @@ class Tree(NamedTuple):
 
     def leaf_of(self, XT: Floats) -> Integers:
         """The node at which each row ends."""
-        from .walking import walk
-
-        leaf = np.empty(XT.shape[1], UNSIGNED)
-        walk(*self[:4], 0, np.ascontiguousarray(XT), leaf)
-        return leaf.astype(np.intp)
+        numbered = self._replace(value=np.arange(len(self.left), dtype=float)[:, None])
+        return numbered.predict(XT)[:, 0].astype(np.intp)
 
     def predict(self, XT: Floats, roots: Sequence[int] | Integers = (0,)) -> Floats:
         """Each row's `value`. For trees that were joined, its sum over those that start at `roots`."""

@@ -8,14 +8,15 @@ import numpy as np
 from numba import njit
 
 from ..core.arrays import Floats, Integers, Mask
-from .nodes import ROUNDING
+from .nodes import ROUNDING, UNSIGNED
 
 MOST_LEVELS = 12  # with three or more classes, every division of this many levels is tried
 
 compiled = njit(cache=True, nogil=True, error_model="numpy")
+inlined = njit(inline="always")  # compiled as part of its caller, and not once before as well
 
 
-@compiled
+@inlined
 def differ(low: float, high: float) -> bool:
     """Whether there is room for a cut. Between 0.3 and 0.1 + 0.2 there is none."""
     return high - low > 4 * ROUNDING * abs(high)
@@ -61,39 +62,37 @@ def best_class_cut(
         if n_left >= min_leaf and differ(x[last], x[following]):
             gain = loss
             for k in range(len(counts)):
-                gain -= class_loss(left[k], n_left, entropy)
-                gain -= class_loss(counts[k] - left[k], n - n_left, entropy)
+                gain -= class_loss(left[k], float(n_left), entropy)
+                gain -= class_loss(counts[k] - left[k], float(n - n_left), entropy)
             if gain > best + tie:
                 best, place = gain, n_left
     return best, place
 
 
-@compiled
+@inlined
 def crossings(table: Floats, sizes: Floats, tie: float) -> Integers:
     """An order in which to move L levels from side to side, so as to pass through the best division.
 
     For a regression or two classes, that is the order of their means. For more classes it passes through
-    every division or, if those are too many, through each class's order of shares in turn.
+    every division or, if those are too many, through each class's order of shares in turn, and back again.
     """
     K, L = table.shape[1], len(sizes)
-    if K > 2 and L <= MOST_LEVELS:
-        moves = np.zeros(2 ** (L - 1) - 1, np.intp)
-        for step in range(1, len(moves) + 1):  # a Gray code: move the level of the step's lowest 1 bit
-            while not step >> moves[step - 1] & 1:
-                moves[step - 1] += 1
-        return moves
-    orders = K if K > 2 else 1
-    moves, means = np.zeros(2 * L * orders, np.intp), np.zeros(L)
-    for k in range(orders):
-        first = 2 * L * k
-        for level in range(L):  # an insertion sort, in which means that differ by rounding are equal
-            means[level], at = table[level, K - 1 - k] / sizes[level], first + level
-            while at > first and means[moves[at - 1]] > means[level] + 1e-6 * np.sqrt(tie):
+    every = K > 2 and L <= MOST_LEVELS
+    steps = (1 << (L - 1)) - 1 if every else 2 * L * K if K > 2 else L
+    moves, means = np.zeros(steps, UNSIGNED), np.zeros(L)
+    for step in range(steps):
+        k, level = step // (2 * L), step % (2 * L)
+        if every:  # a Gray code: move the level of the step's lowest 0 bit
+            while step >> moves[step] & 1:
+                moves[step] += 1
+        elif level >= L:
+            moves[step] = moves[step - L]
+        else:  # an insertion sort, in which means that differ by rounding are equal
+            means[level], at = table[level, K - 1 - k] / sizes[level], step
+            while at > step - level and means[moves[at - 1]] > means[level] + 1e-6 * np.sqrt(tie):
                 moves[at], at = moves[at - 1], at - 1
             moves[at] = level
-        for at in range(first, first + L):  # and back again
-            moves[at + L] = moves[at]
-    return moves[: L if K <= 2 else len(moves)]
+    return moves
 
 
 @compiled
@@ -107,7 +106,7 @@ def best_subset(
     """
     n, K, L = len(rows), len(counts), 0
     most = min(n, len(subset))
-    table, sizes, codes = np.zeros((most, K)), np.zeros(most), np.zeros(most, np.intp)
+    table, sizes, codes = np.zeros((most, K)), np.zeros(most), np.zeros(most, UNSIGNED)
     for i in rows:  # each level's rows are together
         if L == 0 or x[i] != codes[L - 1]:
             codes[L], L = x[i], L + 1
