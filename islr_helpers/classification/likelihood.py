@@ -10,12 +10,13 @@ import numpy as np
 from ..core.aliasing import Aliases
 from ..core.arrays import Floats, Mask, require_room
 from ..core.errors import InputError, whole_number
-from ..core.newton import Derivatives, Likelihood, Peak, covariance_root, in_blocks, is_flat, newton
+from ..core.newton import Derivatives, Likelihood, Peak, approach, covariance_root, in_blocks, is_flat, newton
 from ..core.sample import Sample
 from ..core.separation import CERTAIN, unbounded
 from ..core.whitening import Whitening, sampled_rows, times, whiten
 
 LARGE = 10**6  # numbers in a design matrix
+WIDE = 50  # columns, from which the information costs far more than the gradient
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Family:
     likelihood: Callable[[Floats, Any, Floats], Derivatives]
     # X, y -> the comparisons of core.separation, `equations` for each row, and which could be won outright.
     comparisons: Callable[[Floats, Any], tuple[Floats, Mask]]
+    residuals: Callable[[Floats, Any], Floats]  # X beta, a row for each equation, and y -> y less its mean
     equations: int = 1  # how many coefficients each column has
     guess: Callable[[Any], Floats] | None = None  # y -> a first value of X beta, if 0 is too rough
 
@@ -91,7 +93,7 @@ def climb(
     else:
         start, quickly = np.kron(np.eye(family.equations), white.R) @ start, False
     if quickly:
-        is_long = len(X) > 10 * family.equations**2 * len(T)  # or the derivatives outweigh the rows
+        is_long = len(X) > 4 * family.equations**2 * len(T)  # or the derivatives outweigh the rows
         peak = stopping_early(directly if is_long and white.is_mild else by_rows(), start, steps, X, T)
         if not is_flat(peak):  # or the digits that were lost matter
             return T, peak
@@ -101,7 +103,7 @@ def climb(
 def stopping_early(likelihood: Likelihood, start: Floats, steps: int, X: Floats, T: Floats) -> Peak:
     """On a large table, stop as soon as a jump changes no row's weight before its sixth digit."""
     peak = newton(likelihood, start, steps, close=1e-6)
-    return peak if reach(X, T @ peak.jump) < 1e-5 else newton(likelihood, peak.beta, steps)
+    return peak if reach(X, T @ peak.jump) < 2e-6 else newton(likelihood, peak.beta, steps)
 
 
 def first_guess(family: Family, X: Floats, y: Any, white: Whitening) -> tuple[Floats, bool]:
@@ -117,8 +119,16 @@ def first_guess(family: Family, X: Floats, y: Any, white: Whitening) -> tuple[Fl
         rough = newton(partial(in_blocks, family.likelihood, Z, y[few]), start, 15)
         if quickly := rough.converged and not is_flat(rough):
             start = rough.beta
+    if X.shape[1] >= WIDE and (quickly or few.step == 1):
+        start = approach(partial(gradient, family, X, y, white.T), start, 60)
     is_safe = reach(X, start.reshape(family.equations, -1) @ white.T.T) < 100
     return (start, quickly) if is_safe else (zero, False)
+
+
+def gradient(family: Family, X: Floats, y: Any, T: Floats, beta: Floats) -> Floats:
+    """In whitened columns. For each of these models it is X' times the residuals."""
+    eta = beta.reshape(family.equations, -1) @ T.T @ X.T
+    return (family.residuals(eta, y) @ X @ T).ravel()
 
 
 def reach(X: Floats, beta: Floats) -> float:

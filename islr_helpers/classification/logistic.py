@@ -9,7 +9,7 @@ from ..core.newton import Derivatives
 from ..core.table import Data
 from .classes import prepare_classes
 from .likelihood import Family, estimate
-from .odds import OddsFit, own_class_against_others
+from .odds import OddsFit, class_residuals, own_class_against_others
 
 
 def logistic_likelihood(X: Floats, y: Floats, beta: Floats) -> Derivatives:
@@ -20,6 +20,10 @@ def logistic_likelihood(X: Floats, y: Floats, beta: Floats) -> Derivatives:
     log_total = np.maximum(eta, 0) - np.log(np.maximum(p, 1 - p))
     weighted = X * np.sqrt(p * (1 - p))[:, None]
     return (y * eta - log_total).sum(), X.T @ (y - p), weighted.T @ weighted
+
+
+# The guess is Newton's first step from 0.
+LOGISTIC = Family(logistic_likelihood, own_class_against_others, class_residuals, guess=lambda y: 4 * y - 2)
 
 
 def logistic(formula: str | Data, data: Data, *, steps: int = 100) -> "LogisticFit":
@@ -34,10 +38,7 @@ def logistic(formula: str | Data, data: Data, *, steps: int = 100) -> "LogisticF
             f"The response {name!r} has {len(classes)} classes ({listing(classes)}), and logistic needs two. "
             f"Use multinomial, or set one against the rest: I({name} == {classes.tolist()[-1]!r})."
         )
-    family = Family(
-        logistic_likelihood, own_class_against_others, guess=lambda y: 4 * y - 2
-    )  # as Newton's first step
-    return LogisticFit(sample, estimate(family, sample, y.astype(float), steps))._with_warnings()
+    return LogisticFit(sample, estimate(LOGISTIC, sample, y.astype(float), steps))._with_warnings()
 
 
 class LogisticFit(OddsFit):

@@ -9,7 +9,7 @@ from ..core.newton import Derivatives
 from ..core.table import Data
 from .classes import prepare_classes
 from .likelihood import Family, estimate
-from .odds import OddsFit, own_class_against_others
+from .odds import OddsFit, class_residuals, own_class_against_others
 
 
 def multinomial_likelihood(X: Floats, y: Integers, beta: Floats) -> Derivatives:
@@ -27,6 +27,10 @@ def multinomial_likelihood(X: Floats, y: Integers, beta: Floats) -> Derivatives:
     return log_p[y, np.arange(n)].sum(), ((is_class - p) @ X).ravel(), information
 
 
+def multinomial_family(K: int) -> Family:
+    return Family(multinomial_likelihood, own_class_against_others, class_residuals, equations=K - 1)
+
+
 def multinomial(formula: str | Data, data: Data, *, steps: int = 100) -> "MultinomialFit":
     """Model the log-odds of each class against the first: `multinomial("origin ~ mpg", auto)`, or `(X, y)`.
 
@@ -34,7 +38,7 @@ def multinomial(formula: str | Data, data: Data, *, steps: int = 100) -> "Multin
     write `relevel(origin, "Japan")` as the response.
     """
     sample, y, classes = prepare_classes(formula, data)
-    family = Family(multinomial_likelihood, own_class_against_others, equations=len(classes) - 1)
+    family = multinomial_family(len(classes))
     return MultinomialFit(sample, estimate(family, sample, y, steps))._with_warnings()
 
 

@@ -18,6 +18,13 @@ def own_class_against_others(X: Floats, y: Integers) -> tuple[Floats, Mask]:
     return A, np.ones(len(A), bool)
 
 
+@np.errstate(over="ignore", invalid="ignore")
+def class_residuals(eta: Floats, y: Integers) -> Floats:
+    """For each class after the first (rows): 1 if a row is of it, less its probability. NaN on overflow."""
+    odds = np.exp(eta)
+    return (y == np.arange(1, len(eta) + 1)[:, None]) - odds / (1 + odds.sum(axis=0))
+
+
 class OddsFit(LikelihoodFit, Classifier):
     """A classifier whose log-odds are linear."""
 

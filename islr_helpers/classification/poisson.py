@@ -36,7 +36,7 @@ def poisson(formula: str | Data, data: Data, *, steps: int = 100) -> "PoissonFit
     to equal the mean. If `dispersion` is well above 1, multiply them by its square root.
     """
     sample = prepare(formula, data, "regression")
-    family = Family(poisson_likelihood, zero_counts, guess=log_counts)
+    family = Family(poisson_likelihood, zero_counts, lambda eta, y: y - np.exp(eta), guess=log_counts)
     return PoissonFit(sample, estimate(family, sample, counts(sample), steps))._with_warnings()
 
 

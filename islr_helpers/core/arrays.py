@@ -25,6 +25,13 @@ def as_index(chosen: Mask) -> Mask | slice:
     return slice(None) if chosen.all() else chosen
 
 
+def members(codes: Integers) -> list[Integers]:
+    """The rows that have each of the codes 0, 1, ..."""
+    counts = np.bincount(codes)
+    small = codes.astype(np.min_scalar_type(len(counts)))  # which NumPy sorts by counting
+    return np.split(np.argsort(small, kind="stable"), np.cumsum(counts)[:-1])
+
+
 def require_room(rows: int, columns: int, what: str, instead: str) -> None:
     """Refuse a matrix that is past the limit, before any of it is built."""
     if 8 * rows * columns > MOST_BYTES:

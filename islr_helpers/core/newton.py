@@ -40,6 +40,26 @@ def newton(likelihood: Likelihood, beta: Floats, steps: int, close: float = 1e-1
     return Peak(beta, loglik, information, 0 * beta, converged=False)
 
 
+@np.errstate(all="ignore")
+def approach(gradient: Callable[[Floats], Floats], beta: Floats, steps: int, close: float = 1e-12) -> Floats:
+    """Get near the top by slopes alone, for Newton's method to finish. The columns should be whitened.
+
+    The change in the slope over one jump shows the curvature, and so how far to go in the next (Barzilai
+    and Borwein's rule). Not every jump gains, so we keep the place that seemed nearest.
+    """
+    slope, best, least = gradient(beta), beta, np.inf
+    curvature = 100 * np.linalg.norm(slope)  # so that the first jump is short
+    for _ in range(steps):
+        jump = slope / curvature
+        beta, before, slope = beta + jump, slope, gradient(beta + jump)
+        curvature = jump @ (before - slope) / (jump @ jump)
+        if not 0 < curvature < np.inf or least < close:
+            break
+        if slope @ slope / curvature < least:
+            best, least = beta, slope @ slope / curvature
+    return best
+
+
 def solve(information: Floats, gradient: Floats) -> Floats:
     """information^-1 gradient, kept finite where the surface is flat."""
     nudge = np.diag(1e-14 * information.diagonal() + 1e-30)

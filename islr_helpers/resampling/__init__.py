@@ -1,5 +1,5 @@
 """Chapter 5: cross-validation, tuning and the bootstrap. Importing a module registers its shortcuts."""
 
-from . import linear, neighbours
+from . import clouds, linear, neighbours, odds
 
-__all__ = ["linear", "neighbours"]
+__all__ = ["clouds", "linear", "neighbours", "odds"]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.linalg import lapack, solve_triangular
 
 from ..core.aliasing import find_aliases
-from ..core.arrays import Floats, Integers, Mask, blocks
+from ..core.arrays import Floats, Integers, Mask, blocks, members
 from ..core.learning import fixed_columns, fixed_span
 from ..core.least_squares import Solution, drop_aliased, invert, least_squares, refine, sensitivity, triangle
 from ..core.sample import Sample
@@ -88,8 +88,7 @@ def all_folds(sample: Sample, folds: Folds) -> Floats | None:
     if K * X.shape[1] ** 2 > MOST_NUMBERS:
         return None
 
-    order = np.argsort(folds.part.astype(np.min_scalar_type(K)), kind="stable")
-    ends = size.cumsum()[:-1]
+    order, ends = np.concatenate(members(folds.part)), size.cumsum()[:-1]
     Xs = np.split(X.T.take(order, axis=1).T, ends)  # copied column by column, as X is stored
     own = list(map(triangle, Xs, np.split(y[order], ends)))
     T = training_triangles(own, folds.forward)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import Integers
+from ..core.arrays import Integers, members
 from ..core.columns import Column
 from ..core.errors import InputError
 from ..core.levels import level_names
@@ -30,10 +30,7 @@ class Groups:
 
     def members(self) -> list[Any]:
         """The rows of each group."""
-        if len(self.names) == 1:
-            return [slice(None)]
-        small = self.codes.astype(np.min_scalar_type(len(self.names)))  # which NumPy sorts by counting
-        return np.split(np.argsort(small, kind="stable"), np.cumsum(np.bincount(self.codes))[:-1])
+        return [slice(None)] if len(self.names) == 1 else members(self.codes)
 
 
 def find_groups(

@@ -14,15 +14,24 @@ from ..core.summary import Result, Summary, readable
 from ..core.table import Data, as_frame
 from .cohort import Cohort, read_cohort
 from .groups import Groups
-from .outcome import SAME_TIME, are_new, is_pair, one_column, read_times, steps_taken, two_columns
+from .outcome import (
+    SAME_TIME,
+    are_new,
+    in_time_order,
+    is_pair,
+    one_column,
+    read_times,
+    steps_taken,
+    two_columns,
+)
 
 
 def risk_table(time: Floats, event: Mask) -> tuple[Floats, Integers, Integers]:
     """The distinct times, and how many rows are at risk and have the event at each."""
-    times, leaving = np.unique(time, return_counts=True)
-    at_risk = np.cumsum(leaving[::-1])[::-1]  # all who leave now or later
-    events_so_far = np.searchsorted(np.sort(time[event]), times, "right")
-    return times, at_risk, np.diff(events_so_far, prepend=0)
+    time, died = in_time_order(time, event)
+    first = np.flatnonzero(are_new(time))  # where each run of equal times starts
+    at_risk = len(time) - first  # everybody from there on
+    return time[first], at_risk, np.add.reduceat(died, first)
 
 
 def product_limit(r: Integers, q: Integers) -> Floats:
@@ -109,8 +118,6 @@ def kaplan_meier(formula: str | Data, data: Data, *, band: str = "log", level: f
     groups, curves = cohort.groups(), []
     for rows in groups.members():
         times, r, q = risk_table(cohort.given_time[rows], cohort.event[rows])
-        if not (new := are_new(times)).all():  # times that differ only by rounding are one
-            times, r, q = times[new], r[new], np.add.reduceat(q, np.flatnonzero(new))
         curves.append(Steps(times, r, q, product_limit(r, q), greenwood(r, q), band, level))
     return KaplanMeier(cohort, groups, curves, band, level)
 

@@ -12,6 +12,7 @@ from ..core.summary import Result, Summary, digits, p_phrase, readable
 from ..core.table import Data
 from .cohort import Cohort, read_cohort
 from .groups import Groups
+from .outcome import are_new
 
 
 def expected_events(at_risk: Floats, q: Integers) -> tuple[Floats, Floats]:
@@ -27,12 +28,14 @@ def expected_events(at_risk: Floats, q: Integers) -> tuple[Floats, Floats]:
 
 def risk_by_group(time: Floats, event: Mask, group: Integers, count: int) -> tuple[Floats, Integers]:
     """The two arguments of `expected_events`."""
-    times, q = np.unique(time[event], return_counts=True)
-    require_room(4 * count, max(len(times), count), "The work space", "Compare fewer groups.")
-    at_risk = np.empty((count, len(times)))
+    order = np.argsort(time)
+    first = np.flatnonzero(are_new(time[order]))
+    q = np.add.reduceat(event[order], first, dtype=np.intp)
+    first, q, latest_first = first[q > 0], q[q > 0], group[order[::-1]]
+    require_room(4 * count, max(len(q), count), "The work space", "Compare fewer groups.")
+    at_risk = np.empty((count, len(q)))
     for g in range(count):
-        lived_through = np.searchsorted(times, np.sort(time[group == g]), "right")
-        at_risk[g] = np.cumsum(np.bincount(lived_through, minlength=len(times) + 1)[:0:-1])[::-1]
+        at_risk[g] = np.cumsum(latest_first == g)[::-1][first]
     return at_risk, q
 
 
@@ -57,7 +60,7 @@ def logrank(formula: str | Data, data: Data) -> "LogRank":
     cohort.require_events()
     expected, V = np.zeros(count), np.zeros((count, count))
     for rows in cohort.strata.members():
-        counts = risk_by_group(cohort.time[rows], cohort.event[rows], groups.codes[rows], count)
+        counts = risk_by_group(cohort.given_time[rows], cohort.event[rows], groups.codes[rows], count)
         mean, covariance = expected_events(*counts)
         expected += mean
         V += covariance

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import Floats, Mask, as_index
+from ..core.arrays import Floats, Integers, Mask, as_index
 from ..core.columns import Column, is_boolean
 from ..core.errors import InputError, listing
 from ..core.levels import spell_level
@@ -117,6 +117,21 @@ def outcome_beside(X: Data, y: Data) -> tuple[pd.DataFrame, Outcome]:
         frame = pair_up(X, column if indexed else {column.name: column.array})[0]
     time, status = (Variable(name, (name,)) for name in both.columns)
     return frame, read_outcome(both.set_axis(frame.index), time, status)
+
+
+def in_time_order(time: Floats, event: Mask) -> tuple[Floats, Integers]:
+    """The times in order, and beside each a 1 for an event or a 0.
+
+    Sorting one array is much quicker than ordering two. Times sort as their bits do, and need no bit for
+    a sign, which leaves one free to carry the status.
+    """
+    time = np.asarray(time, float)
+    if (time < 0).any():
+        raise InputError(f"A time cannot be negative, and one is {time.min():g}.")
+    both = time.view(np.uint64) << 1
+    both |= np.asarray(event, bool)
+    both.sort()
+    return (both >> 1).view(float), both.view(np.int64) & 1
 
 
 def are_new(times: Floats) -> Mask:

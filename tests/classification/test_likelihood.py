@@ -290,4 +290,24 @@ def test_a_large_table_with_few_rows_for_each_column():
     y = rng.poisson(np.exp(X[:, 0] / 2))
     ours, theirs = ih.poisson(X, y), sm.Poisson(y, sm.add_constant(X)).fit(disp=0)
     np.testing.assert_allclose(ours.coef, theirs.params, atol=1e-8)
-    np.testing.assert_allclose(ours.se, theirs.bse, rtol=1e-5)
+    np.testing.assert_allclose(ours.se, theirs.bse, rtol=1e-6)
+
+
+def widened(method, n=1500):
+    X, y = simulate(method, n=n)
+    return np.column_stack([X, X[:, :1] + np.random.default_rng(1).normal(size=(n, 60))]), y
+
+
+@each_method
+def test_on_many_columns_slopes_alone_leave_newton_little_to_do(method):
+    X, y = widened(method)
+    matches_statsmodels(method, X, y)
+    assert method(X, y, steps=3).converged
+
+
+@each_method
+def test_a_pure_level_among_many_columns_is_named(method):
+    X, y = widened(method)
+    X[:, 2] = (y == 0) & (np.arange(len(y)) < 40)
+    with pytest.warns(ih.ModelWarning, match="x3"):
+        assert np.isnan(np.atleast_2d(method(X, y).coef)).any(axis=0).nonzero()[0].tolist() == [3]
