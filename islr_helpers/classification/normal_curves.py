@@ -1,6 +1,7 @@
 """Naive Bayes for numeric predictors: a normal curve for each class and column."""
 
 from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 
@@ -21,7 +22,7 @@ def normal_evidence(X: Floats, mean: Floats, sd: Floats) -> Floats:
 
 def total_evidence(X: Floats, columns: Integers, mean: Floats, sd: Floats) -> Floats:
     """The same for some columns of X, with no digits lost, whatever their units and however far from 0."""
-    total = np.empty((len(mean), len(X)))
+    total = np.zeros((len(mean), len(X)))
     side_by_side = len(columns) and columns[-1] - columns[0] < len(columns)
     X = X[:, columns[0] : columns[-1] + 1] if side_by_side else X[:, columns]
     if not ((sd > 1e-100) & (sd < 1e100)).all():  # in these units, squares may be out of range
@@ -30,8 +31,10 @@ def total_evidence(X: Floats, columns: Integers, mean: Floats, sd: Floats) -> Fl
     together = (np.abs(mean - mean.mean(axis=0)) < 30 * sd).all()
     for ks in blocks(len(mean), len(mean) if together else 1):
         origin = mean[ks].mean(axis=0)
-        for rows in stretches(X):
-            total[ks, rows] = normal_evidence(X[rows] - origin, mean[ks] - origin, sd[ks])
+        for rows, js in tiles(X):
+            total[ks, rows] += normal_evidence(
+                X[rows, js] - origin[js], mean[ks, js] - origin[js], sd[ks, js]
+            )
     return total
 
 
@@ -40,13 +43,13 @@ def normal_curves(X: Floats, y: Integers, wanted: Mask) -> tuple[Floats, Floats]
     """Each `wanted` column's mean and standard deviation in each class (rows). No spread is infinite."""
     n_k = np.bincount(y)[:, None]
     member = y == np.arange(len(n_k))[:, None]  # a product with this sums within each class
-    means = sum(member[:, rows].astype(float) @ X[rows] for rows in stretches(X)) / n_k
+    means = sum(member[:, rows].astype(float) @ X[rows] for rows in blocks(len(X), 2**13)) / n_k
     squares = np.zeros_like(means)
-    for rows in stretches(X):
+    for rows, js in tiles(X):
         M = member[:, rows].astype(float)
-        gaps = means.T @ M
-        gaps -= X[rows].T
-        squares += M @ np.square(gaps, out=gaps).T
+        gaps = means[:, js].T @ M
+        gaps -= X[rows, js].T
+        squares[:, js] += M @ np.square(gaps, out=gaps).T
     sds = np.sqrt(squares / (n_k - 1))
     if (doubtful := wanted & ~is_sound(sds, means).all(axis=0)).any():  # these need more care
         for k, own in enumerate(member):
@@ -54,6 +57,7 @@ def normal_curves(X: Floats, y: Integers, wanted: Mask) -> tuple[Floats, Floats]
     return means, sds
 
 
-def stretches(X: Floats) -> Iterator[slice]:
-    """A few thousand rows at a time, so that the working copies are small."""
-    return blocks(len(X), min(2**14, 2**21 // (1 + X.shape[1])))
+def tiles(X: Floats) -> Iterator[tuple[slice, slice]]:
+    """Some rows and columns at a time, so that the working copies stay in the processor's cache."""
+    height = max(min(len(X), 2**12), 1)
+    return product(blocks(len(X), height), blocks(X.shape[1], 2**17 // height))

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .errors import InputError
+from .threads import one_thread
 
 Floats = NDArray[np.floating]
 Integers = NDArray[np.intp]
@@ -44,7 +45,10 @@ def require_room(rows: int, columns: int, what: str, instead: str) -> None:
 @np.errstate(all="ignore")
 def column_sums(A: Floats) -> Floats:
     """Two to four times quicker than A.sum(axis=0), whether A is stored by rows or by columns."""
-    return np.ones(len(A)) @ A if A.shape[1] > 50 else np.einsum("ij->j", A)
+    if A.shape[1] <= 50:
+        return np.einsum("ij->j", A)
+    with one_thread():  # others would gain little, and then wait busily in the way of what follows
+        return np.ones(len(A)) @ A
 
 
 def doubtful_columns(A: Floats) -> Integers:

@@ -36,4 +36,7 @@ def is_sound(spread: Floats, centre: Floats) -> Mask:
 
 
 def standardise(X: Floats, centre: Floats, spread: Floats) -> Floats:
-    return (X - centre) / spread
+    """Stored row by row, for the methods that measure distances between rows."""
+    Z = np.subtract(X, centre, order="C")
+    Z /= spread
+    return Z

@@ -1,12 +1,10 @@
 """Nearest rows by looking at every pair, for when there are too many dimensions for a tree to help."""
 
-from itertools import product
-
 import numpy as np
 from numba import njit
 
 from .arrays import Floats, Integers, blocks
-from .threads import small_products
+from .threads import allowed_threads, side_by_side
 
 
 def scan(X: Floats, X0: Floats, m: int, power: float = 2) -> tuple[Floats, Integers]:
@@ -15,14 +13,18 @@ def scan(X: Floats, X0: Floats, m: int, power: float = 2) -> tuple[Floats, Integ
     `power` is 2 for Euclidean distance, and 1 for Manhattan.
     """
     size = max(X.max(), -X.min(), X0.max(), -X0.min()) or 1.0
-    X, X0 = np.divide(X, size, order="C"), np.divide(X0, size, order="C")
+    size = 1.0 if 1e-3 < size < 1e6 else size  # single precision must hold the squares
+    X, X0 = (np.ascontiguousarray(M if size == 1 else M / size, float) for M in (X, X0))
     A, B = bound_factors(X0, X) if power == 2 else (X0.astype(np.float32), X.astype(np.float32))
     bounds = np.matmul if power == 2 else manhattan_bounds
     sums, nearest = np.full((len(X0), m), np.inf), np.zeros((len(X0), m), np.intp)
-    with small_products(X.shape[1]):
-        for new, old in product(blocks(len(X0), 1024), blocks(len(X), 128)):
+
+    def search(new: slice) -> None:
+        for old in blocks(len(X), min(128 + X.shape[1], 1024)):
             at_least = bounds(A[new], B[old].T)
             keep_nearest(at_least, X, old.start, X0[new], sums[new], nearest[new], power == 2)
+
+    list(side_by_side(search, blocks(len(X0), min(len(X0) // allowed_threads() + 1, 1024))))
     return size * sums ** (1 / power), nearest
 
 
@@ -36,7 +38,7 @@ def bound_factors(X0: Floats, X: Floats) -> tuple[Floats, Floats]:
     return A, np.hstack([X, np.ones_like(b), b], dtype=np.float32)
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def manhattan_bounds(A: Floats, B: Floats) -> Floats:
     """Just below the Manhattan distance between each row of A and each column of B, in single precision."""
     B, shave = np.ascontiguousarray(B), np.float32(2e-7 * (len(B) + 2))
@@ -68,7 +70,7 @@ def gap(X0: Floats, i: int, X: Floats, j: int, squared: bool) -> float:
     return total
 
 
-@njit(cache=True)
+@njit(cache=True, nogil=True)
 def keep_nearest(
     at_least: Floats, X: Floats, first: int, X0: Floats, sums: Floats, nearest: Integers, squared: bool
 ) -> None:

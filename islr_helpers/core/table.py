@@ -49,7 +49,8 @@ class Table:
 
 @lru_cache
 def default_names(letter: str, count: int) -> pd.Index:
-    return pd.Index(["y"] if (letter, count) == ("y", 1) else [f"{letter}{j + 1}" for j in range(count)])
+    names = ["y"] if (letter, count) == ("y", 1) else [f"{letter}{j + 1}" for j in range(count)]
+    return pd.Index(names, dtype=object)  # which turns back into a list sooner than pandas' own text
 
 
 def as_frame(data: Data, what: str, letter: str = "x") -> pd.DataFrame:

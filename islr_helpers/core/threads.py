@@ -1,5 +1,7 @@
-"""How many threads the matrix libraries may use."""
+"""How many threads the matrix libraries and the compiled loops may use."""
 
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from functools import cache
 from typing import Any
@@ -32,3 +34,14 @@ def factorising(width: int) -> Any:
     between products by the other can take four times as long as it does alone.
     """
     return one_thread() if 48 < width < 1000 else nullcontext()
+
+
+def allowed_threads() -> int:
+    """As many as the matrix libraries may use, so that one limit governs all."""
+    return min((pool["num_threads"] for pool in thread_pools().select(user_api="blas").info()), default=1)
+
+
+def side_by_side(function: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
+    """`map`, shared among threads. It gains only if the function lets go of Python's lock."""
+    with ThreadPoolExecutor(allowed_threads()) as pool, one_thread():
+        yield from pool.map(function, items)

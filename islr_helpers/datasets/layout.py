@@ -105,8 +105,9 @@ def find_header(rows: dict[int, Row]) -> tuple[int, bool]:
     """The table's first line, and whether it holds the columns' names."""
     full = usual(filled(row) for row in rows.values() if filled(row) > 1) or 1
     wide = [line for line, row in rows.items() if filled(row) > full / 2]
-    data = next((line for line in wide if filled(rows[line]) >= full and any(map(is_value, rows[line]))), 0)
-    above = [line for line in wide if (line < data or not data) and not any(map(is_value, rows[line]))]
+    valued = {line for line in wide if any(map(is_value, rows[line]))}
+    data = next((line for line in wide if filled(rows[line]) >= full and line in valued), 0)
+    above = [line for line in wide if (line < data or not data) and line not in valued]
     if data:
         gap = max((line for line in rows if above and line < above[-1] and not any(rows[line])), default=0)
         above = [line for line in above if line > gap]  # what stands before an empty line is a title

@@ -30,6 +30,7 @@ def split_table(text: str, header: int | None, reader: Reader, notes: list[str])
     if reader.marks == {","}:
         notes.append("decimal commas")
     check_rows(cells, table, notes)
+    cells = cells.copy()  # which joins columns of one type, and so makes light work of a wide table
     return cells.set_axis(table.names + [""] * (cells.shape[1] - len(table.names)), axis=1)
 
 

@@ -59,7 +59,7 @@ def svm(
 
     # Moving the origin changes only a polynomial kernel's fit, and saves digits in the others.
     centre, spread = units(sample, scale, centred=scale or kernel != "polynomial")
-    X = np.ascontiguousarray(standardise(sample.X[:, sample.predictors], centre, spread))
+    X = standardise(sample.X[:, sample.predictors], centre, spread)
     machines = train(Gram.of(choose_kernel(X, kernel, gamma, degree), X), codes, sides, cost, tol)
     warn_unless_converged(machines)
     return SvmFit(sample, machines, cost, scale, centre, spread, tol, seed)

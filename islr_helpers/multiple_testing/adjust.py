@@ -12,6 +12,7 @@ import pandas as pd
 from ..core.arrays import Floats
 from ..core.columns import read_column, refuse_numbers_as_text
 from ..core.errors import InputError, listing, one_of
+from ..core.sorting import in_order, put_back
 from ..core.summary import Result, Summary
 from ..core.table import Data, as_frame
 from .report import strongest
@@ -23,26 +24,21 @@ def bonferroni(p: Floats) -> Floats:
 
 
 def holm(p: Floats) -> Floats:
-    m, order = p.shape[-1], p.argsort()
+    ranked, order = in_order(p)
+    m = p.shape[-1]
     j = np.arange(1, m + 1)
-    own = (m - j + 1) * np.sort(p)  # the level at which each passes its own hurdle
+    own = (m - j + 1) * ranked  # the level at which each passes its own hurdle
     # It is reached only if every smaller p-value has passed too.
     return put_back(np.maximum.accumulate(own, axis=-1).clip(max=1), order)
 
 
 def benjamini_hochberg(p: Floats) -> Floats:
-    m, order = p.shape[-1], p.argsort()
-    j, ranked = np.arange(1, m + 1), np.take_along_axis(p, order, axis=-1)
+    ranked, order = in_order(p)
+    m = p.shape[-1]
+    j = np.arange(1, m + 1)
     own = m / j * ranked  # the level at which each falls under the line
     # It is also carried in by any larger p-value that falls under the line.
     return put_back(np.minimum.accumulate(own[..., ::-1], axis=-1)[..., ::-1], order)
-
-
-def put_back(ranked: Floats, order: np.ndarray) -> Floats:
-    """Undo a sort."""
-    values = np.empty_like(ranked)
-    np.put_along_axis(values, order, ranked, axis=-1)
-    return values
 
 
 PROCEDURES = {"bonferroni": bonferroni, "holm": holm, "bh": benjamini_hochberg}

@@ -1,10 +1,11 @@
 """The singular value decomposition, with the same signs on every computer."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
-from scipy.linalg import eigh
+from scipy.linalg import blas, eigh, lapack
 
 from ..core.arrays import Floats, lengths
 from ..core.least_squares import ALIASED
@@ -70,7 +71,7 @@ def by_eigenvectors(X: Floats, most: int | None) -> tuple[Floats, Floats, Floats
         return None
     if most and are_few(most, X):
         with one_thread():  # SciPy's threads would wait on NumPy's
-            V = eigh(G, subset_by_index=[len(G) - most, len(G) - 1], check_finite=False)[1][:, ::-1].copy()
+            V = last_eigenvectors(G, most)[:, ::-1].copy()
     else:
         V = np.linalg.eigh(G)[1][:, ::-1].copy()
     scores = X @ V
@@ -79,3 +80,24 @@ def by_eigenvectors(X: Floats, most: int | None) -> tuple[Floats, Floats, Floats
     if (d[rank:] > ALIASED * d[0]).any():
         return None
     return scores[:, :rank] / d[:rank], d[:rank], V[:, :rank]
+
+
+def last_eigenvectors(G: Floats, count: int) -> Floats:
+    """Those of the largest eigenvalues, with the largest last.
+
+    For a few of many, it is quicker to multiply by G again and again (Lanczos' method). That can miss a
+    repeated eigenvalue, so we check that none of the others is larger.
+    """
+    if (n := len(G)) > 600 + 20 * count:
+        from scipy.sparse.linalg import ArpackError, LinearOperator, eigsh
+
+        times_G = LinearOperator(G.shape, lambda v: blas.dsymv(1.0, G.T, v), dtype=float)
+        with suppress(ArpackError):
+            values, V = eigsh(
+                times_G, count, v0=np.random.default_rng(0).normal(size=n), maxiter=100, tol=1e-12
+            )
+            to_spare = (V * values) @ V.T - G
+            to_spare[np.diag_indices(n)] += values[0]
+            if not lapack.dpotrf(to_spare.T, overwrite_a=True)[1]:  # it has a Cholesky factor
+                return V
+    return eigh(G, subset_by_index=[n - count, n - 1], check_finite=False)[1]

@@ -8,6 +8,7 @@ from scipy.special import chdtrc
 
 from ..core.arrays import Floats, Integers, Mask, require_room
 from ..core.errors import InputError, listing, warn
+from ..core.sorting import in_order
 from ..core.summary import Result, Summary, digits, p_phrase, readable
 from ..core.table import Data
 from .cohort import Cohort, read_cohort
@@ -28,8 +29,8 @@ def expected_events(at_risk: Floats, q: Integers) -> tuple[Floats, Floats]:
 
 def risk_by_group(time: Floats, event: Mask, group: Integers, count: int) -> tuple[Floats, Integers]:
     """The two arguments of `expected_events`."""
-    order = np.argsort(time)
-    first = np.flatnonzero(are_new(time[order]))
+    time, order = in_order(time)
+    first = np.flatnonzero(are_new(time))
     q = np.add.reduceat(event[order], first, dtype=np.intp)
     first, q, latest_first = first[q > 0], q[q > 0], group[order[::-1]]
     require_room(4 * count, max(len(q), count), "The work space", "Compare fewer groups.")

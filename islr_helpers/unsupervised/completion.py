@@ -12,6 +12,7 @@ from ..core.arrays import Floats, Mask, blocks
 from ..core.errors import InputError, listing, true_or_false, warn, whole_number
 from ..core.summary import Result, Summary, digits
 from ..core.table import Data
+from ..core.threads import small_products
 from .pca import principal_components
 from .points import Columns, centred_with_gaps, divisors, read_frame, read_numbers
 
@@ -19,30 +20,29 @@ SETTLED = 1e-7  # the largest move of any guess in one step, beside the spread o
 
 
 class Round(NamedTuple):
-    """One round's fit, which is mean + Z Phi'."""
+    """One round's fit, which is the mean plus the scores times Phi'."""
 
     mean: Floats
-    Z: Floats  # the scores
     Phi: Floats  # the loadings
-    guesses: Floats  # the fit in the gaps, row by row
+    guesses: Floats  # the fit in the gaps, column by column
     rss: float  # its squared error on the observed cells
 
 
 def refills(X: Floats, M: int, recentre: bool = True) -> Iterator[Round]:
     """Fill the gaps ever better, from a fit of rank M."""
-    i, j = np.nonzero(np.isnan(X))  # the gaps' rows and columns
-    filled = X.copy("F")  # stored column by column
-    filled[i, j] = np.nanmean(X, axis=0)[j]  # the first guess
+    j, i = np.nonzero(np.isnan(X).T)  # the gaps' columns and rows
+    filled, centred = X.copy("F"), np.empty(X.shape, order="F")  # stored by columns
+    guesses = np.nanmean(X, axis=0)[j]
     while True:
+        filled[i, j] = before = guesses  # observed cells are never touched
         mean = filled.mean(axis=0) if recentre else np.zeros(X.shape[1])
-        centred = filled - mean
+        np.subtract(filled, mean, out=centred)
         variances, V = principal_components(centred)
         Z, Phi = centred @ V[:, :M], V[:, :M]
-        guesses = mean[j] + (Z @ Phi.T)[i, j]
+        guesses = mean[j] + sum(Z[i, m] * Phi[j, m] for m in range(Phi.shape[1]))
         whole_rss = variances[M:].sum() * (len(X) - 1)  # what the M components leave
-        rss = max(whole_rss - np.sum((guesses - filled[i, j]) ** 2), 0)
-        filled[i, j] = guesses  # observed cells are never touched
-        yield Round(mean, Z, Phi, guesses, rss)
+        rss = max(whole_rss - np.sum((guesses - before) ** 2), 0)
+        yield Round(mean, Phi, guesses, rss)
 
 
 def complete_matrix(
@@ -70,7 +70,8 @@ def complete_matrix(
 
     X = (X / spread)[:, varies]
     mean, Phi = np.zeros(len(varies)), np.zeros((len(varies), M))
-    last, errors, converged = settle(X, refills(X, M, recentre), steps)
+    with small_products(X.shape[1]):
+        last, errors, converged = settle(X, refills(X, M, recentre), steps)
     mean[varies], Phi[varies, : last.Phi.shape[1]] = last.mean, last.Phi
     if not converged:
         warn(
@@ -78,9 +79,9 @@ def complete_matrix(
             "cells is the usual cause, and gives wild guesses: use fewer. Otherwise raise steps."
         )
     moves = np.zeros(gaps.sum())  # from the column's centre, which is all that a constant column has
-    j = np.nonzero(gaps)[1]
+    j = np.repeat(np.arange(len(varies)), gaps.sum(axis=0))
     moves[varies[j]] = last.guesses * spread[j[varies[j]]]
-    given[gaps] = centre[j] + moves
+    given.T[gaps.T] = centre[j] + moves
     filled = pd.DataFrame(given, frame.index, columns.names, copy=False)
     model = Model(columns, centre + mean * np.where(varies, spread, 0), spread, Phi)
     return Completion(filled, M, bool(scale), converged, errors, gaps, model)

@@ -13,6 +13,7 @@ from ..core.arrays import Floats, Integers
 from ..core.errors import InputError, one_of, warn, whole_number
 from ..core.summary import Result, Summary, digits, readable
 from ..core.table import Data
+from ..core.threads import side_by_side
 from .clusters import CLEARLY, numbered
 from .points import Points, read_points
 
@@ -57,8 +58,6 @@ def kmeans(
 
     `plot` draws "clusters", "centres" and "starts".
     """
-    from joblib import Parallel, delayed
-
     from .lloyd import lloyd, random_centres, spread_centres, squared_misses
 
     k, starts, rounds = whole_number(k, "k"), whole_number(starts, "starts"), whole_number(rounds, "rounds")
@@ -81,10 +80,7 @@ def kmeans(
         return Run(start, done, float(squared_misses(X, centres, labels).sum())), labels
 
     each = seeds.spawn(starts if given is None else 1)
-    if X.size * k < WORTH_THREADS or len(each) == 1:
-        runs = map(run, each)
-    else:
-        runs = Parallel(-1, require="sharedmem", return_as="generator")(map(delayed(run), each))
+    runs = map(run, each) if X.size * k < WORTH_THREADS else side_by_side(run, each)
     best, labels = next(runs)
     totals = [best.within_ss]
     for other, its_labels in runs:

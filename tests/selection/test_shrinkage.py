@@ -191,3 +191,9 @@ def test_a_few_components_of_a_table_that_has_fewer_still():
     X = rng.normal(size=(100, 2)) @ rng.normal(size=(2, 150))
     y = X[:, 0] - X[:, 1]
     assert_allclose(ih.pcr(X, y, 5).predict(X), y, atol=1e-9)
+
+
+@pytest.mark.parametrize("first", [[9, 8, 7, 6], [9, 9, 9, 9], [9, 5, 5, 5]])
+def test_the_first_directions_of_a_large_matrix_even_if_their_widths_repeat(first):
+    widths = np.append(first, np.linspace(4.5, 1, 696))
+    assert_allclose(svd(np.diag(widths), 4)[1], first)

@@ -104,3 +104,17 @@ def test_times_that_differ_by_rounding_are_tied_in_every_method():
     np.testing.assert_allclose(curves[0].table, curves[1].table)
     assert repr(tests[0]) == repr(tests[1])
     np.testing.assert_allclose(models[0].coef, models[1].coef)
+
+
+@given(st.lists(st.tuples(st.sampled_from([-0.0, 0, 5e-324, 1, 2.5, 1e300]), st.booleans()), min_size=1))
+def test_the_risk_table_counts_what_it_says(rows):
+    time, event = map(np.array, zip(*rows, strict=True))
+    times, r, q = risk_table(time, event)
+    assert times.tolist() == sorted(set(time))
+    assert r.tolist() == [(time >= t).sum() for t in times]
+    assert q.tolist() == [event[time == t].sum() for t in times]
+
+
+def test_the_risk_table_refuses_a_negative_time():
+    with pytest.raises(ih.InputError, match="cannot be negative"):
+        risk_table(np.array([-2.0, 1.0]), np.array([True, True]))
