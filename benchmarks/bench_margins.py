@@ -48,10 +48,10 @@ def entry(kernel: str, shapes: Any, cost: float = 1, gamma: float | None = None)
 
 def races() -> Iterator[Race]:
     yield from grid(
-        entry("radial", (BOOK, (12_000, 20), (1000, 2000))),
+        entry("radial", (BOOK, (3000, 3), (12_000, 20), (1000, 2000))),
         entry("linear", (BOOK, (5000, 20), (100, 2500))),
-        entry("polynomial", ((5000, 20),)),
-        entry("radial", ((4000, 12),), cost=30),
+        entry("polynomial", ((5000, 20), (2000, 60))),
+        entry("radial", ((4000, 12), (6000, 120)), cost=30),
         entry("radial", ((4000, 12),), gamma=1),
     )
     yield tuning(ih.load("Heart").dropna())

@@ -30,11 +30,10 @@ def total_evidence(X: Floats, columns: Integers, mean: Floats, sd: Floats) -> Fl
     # Multiplying out is safe near the means, so classes that are far apart each get their own origin.
     together = (np.abs(mean - mean.mean(axis=0)) < 30 * sd).all()
     for ks in blocks(len(mean), len(mean) if together else 1):
-        origin = mean[ks].mean(axis=0)
+        origin = mean[ks].mean(axis=0) * (np.abs(mean[ks]) > 30 * sd[ks]).any(axis=0)
         for rows, js in tiles(X):
-            total[ks, rows] += normal_evidence(
-                X[rows, js] - origin[js], mean[ks, js] - origin[js], sd[ks, js]
-            )
+            part = X[rows, js] - origin[js] if origin[js].any() else X[rows, js]
+            total[ks, rows] += normal_evidence(part, mean[ks, js] - origin[js], sd[ks, js])
     return total
 
 

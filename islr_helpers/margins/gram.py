@@ -7,58 +7,61 @@ import numpy as np
 from ..core.arrays import Floats, Integers, Mask, blocks
 from .kernels import Kernel
 
-MOST_KEPT = 5000  # rows whose whole kernel matrix may be kept: 200 MB
-AT_ONCE = 32  # rows of it, which fit in the processor's cache
+MOST_KEPT = 4 * 10**7  # numbers: 320 MB
+AT_ONCE = 32  # rows of the matrix, which fit in the processor's cache
 
 
-@dataclass(frozen=True)
+@dataclass
 class Gram:
     kernel: Kernel
     X: Floats
-    K: Floats | None  # None if it is not kept
-    known: Mask  # the rows of K that are filled in
+    kept: Floats  # some rows of K, and room below them for more
+    place: Integers  # where each row of K is kept, or -1
 
     @classmethod
     def of(cls, kernel: Kernel, X: Floats) -> "Gram":
         """Fill it at once if it is small, or if many columns make one large product the quickest way."""
         n, p = X.shape
-        if n <= min(max(400, 20 * p), MOST_KEPT):
-            return cls(kernel, X, kernel(X, X), np.ones(n, bool))
-        is_dear = kernel.name == "radial"  # the others are as quick to work out again as to look up
-        return cls(kernel, X, np.empty((n, n)) if is_dear and n <= MOST_KEPT else None, np.zeros(n, bool))
+        if n <= max(400, 20 * p) and n**2 <= MOST_KEPT:
+            return cls(kernel, X, kernel(X, X), np.arange(n))
+        return cls(kernel, X, np.empty((0, n)), np.full(n, -1))
 
     def only(self, rows: Integers) -> "Gram":
         if len(rows) == len(self.X):
             return self
-        if self.known.all():
-            return Gram(self.kernel, self.X[rows], self.among(rows), self.known[rows])
+        if (self.place >= 0).all():
+            return Gram(self.kernel, self.X[rows], self.among(rows), np.arange(len(rows)))
         return Gram.of(self.kernel, self.X[rows])
 
-    def among(self, rows: Integers) -> Floats:
-        """K[rows, rows], for row numbers in rising order."""
-        if self.K is None:
-            return self.kernel(self.X[rows], self.X[rows])
-        self.fill(self.K, rows)
-        if len(rows) == len(self.X):
-            return self.K
-        part = np.empty((len(rows), len(rows)))
+    def keep(self, wanted: Mask) -> None:
+        """Work out these rows of K, as far as there is room, since they will be needed again."""
+        n, first = len(self.X), self.place.max() + 1
+        most = 0 if self.kernel.name == "linear" else min(n, MOST_KEPT // n)  # that one is quick to work out
+        rows = np.flatnonzero(wanted & (self.place < 0))[: max(most - first, 0)]
+        if (needed := first + len(rows)) > len(self.kept):
+            old, self.kept = self.kept, np.empty((most if 4 * needed > most else 2 * needed, n))
+            self.kept[:first] = old[:first]
         for some in blocks(len(rows), AT_ONCE):
-            part[some] = self.K[rows[some]].take(rows, axis=1)
+            self.kept[first:][some] = self.kernel(self.X[rows[some]], self.X)
+        self.place[rows] = first + np.arange(len(rows))
+
+    def among(self, rows: Integers) -> Floats:
+        """K[rows, rows]."""
+        part, X, place = np.empty((len(rows), len(rows))), self.X[rows], self.place[rows]
+        known, unknown = np.flatnonzero(place >= 0), np.flatnonzero(place < 0)
+        for some in blocks(len(known), AT_ONCE):
+            part[known[some]] = self.kept[place[known[some]]].take(rows, axis=1)
+        for some in blocks(len(unknown), 8 * AT_ONCE):
+            part[unknown[some]] = self.kernel(X[unknown[some]], X)
         return part
 
     def times(self, a: Floats) -> Floats:
         """K @ a, where most of a may be zero."""
         used = np.flatnonzero(a)
-        if self.K is None:
-            return self.kernel.times(self.X, self.X[used], a[used])
-        self.fill(self.K, used)
-        if 4 * len(used) > len(a) and self.known.all():
-            return self.K @ a
-        parts = (a[used[some]] @ self.K[used[some]] for some in blocks(len(used), AT_ONCE))
-        return sum(parts, np.zeros(len(a)))
-
-    def fill(self, K: Floats, rows: Integers) -> None:
-        missing = rows[~self.known[rows]]
-        for some in blocks(len(missing), AT_ONCE):
-            K[missing[some]] = self.kernel(self.X[missing[some]], self.X)
-        self.known[missing] = True
+        known, unknown = used[self.place[used] >= 0], used[self.place[used] < 0]
+        total, filled = self.kernel.times(self.X, self.X[unknown], a[unknown]), self.place.max() + 1
+        if 3 * len(known) > filled:  # one product with all that is kept is quicker than picking rows
+            return total + np.bincount(self.place[known], a[known], filled) @ self.kept[:filled]
+        return sum(
+            (a[known[s]] @ self.kept[self.place[known[s]]] for s in blocks(len(known), AT_ONCE)), total
+        )

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
+from scipy.special import softmax
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.naive_bayes import CategoricalNB
 
@@ -76,8 +77,12 @@ def test_naive_bayes_names_evidence_that_it_counts_twice():
 
 
 def test_naive_bayes_on_a_wide_table():
-    X, y = np.random.default_rng(0).normal(size=(200, 600)), np.resize([0, 1, 1], 200)
-    np.testing.assert_allclose(ih.naive_bayes(X, y).sds, pd.DataFrame(X).groupby(y).std())
+    X, y = np.random.default_rng(0).normal(size=(200, 1500)), np.resize([0, 1, 1], 200)
+    fit, classes = ih.naive_bayes(X, y), pd.DataFrame(X).groupby(y)
+    np.testing.assert_allclose(fit.sds, classes.std())
+    new = np.random.default_rng(1).normal(size=(200, 1, 1500))
+    evidence = stats.norm.logpdf(new, classes.mean(), classes.std()).sum(axis=2) + np.log(fit.prior)
+    np.testing.assert_allclose(fit.predict_proba(new[:, 0]), softmax(evidence, axis=1))
 
 
 def test_priors_may_spell_a_class_as_text():

@@ -15,7 +15,7 @@ from sklearn.multiclass import OneVsRestClassifier
 from sklearn.svm import SVC
 
 import islr_helpers as ih
-from islr_helpers.margins import dual
+from islr_helpers.margins import dual, gram
 from islr_helpers.resampling.folds import make_folds
 
 KERNELS = {"linear": "linear", "polynomial": "poly", "radial": "rbf"}
@@ -100,7 +100,27 @@ def test_more_free_rows_than_a_batch_holds(cloud, monkeypatch):
     X, y = cloud(600)
     expected = ih.svm(X, y, gamma=5).decision_function()
     monkeypatch.setattr(dual, "NEW_ROWS", 40)
-    monkeypatch.setattr(dual, "MOST_ROWS", 100)
+    monkeypatch.setattr(dual, "MOST_FREE", 90)
+    np.testing.assert_allclose(ih.svm(X, y, gamma=5).decision_function(), expected, atol=1e-5)
+
+
+def test_thousands_of_free_rows_converge():
+    """Correlated columns, on which batches of only the keenest rows zigzag for ever."""
+    rng = np.random.default_rng(0)
+    X = rng.normal(size=(5000, 120)) + rng.normal(size=(5000, 1))
+    y = X[:, 0] + rng.normal(size=5000) > 0
+    fit = ih.svm(X, y, cost=30)
+    weights, margins = np.abs(fit.machines.a[:, 0]), np.where(y, 1, -1) * np.ravel(fit.decision_function())
+    free = (weights > 0) & (weights < 30)
+    assert free.sum() > dual.MOST_FREE
+    np.testing.assert_allclose(margins[free], 1, atol=1e-6)
+    assert margins[weights == 0].min() > 1 - 1e-6
+
+
+def test_rows_of_the_kernel_that_find_no_room_are_worked_out_again(cloud, monkeypatch):
+    X, y = cloud(600)
+    expected = ih.svm(X, y, gamma=5).decision_function()
+    monkeypatch.setattr(gram, "MOST_KEPT", 600 * 50)
     np.testing.assert_allclose(ih.svm(X, y, gamma=5).decision_function(), expected, atol=1e-5)
 
 
