@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import statsmodels.api as sm
-from grid import BOOK, LARGE, SQUAT, WIDE, WIDER, Entry, fitted, grid
+from grid import BOOK, LARGE, SQUARISH, SQUAT, WIDE, WIDER, Entry, fitted, grid
 from harness import Race, simulate
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
 from sklearn.linear_model import LogisticRegression, PoissonRegressor
@@ -114,7 +114,7 @@ def races() -> Iterator[Race]:
         generative(
             "naive_bayes",
             {"GaussianNB": GaussianNB()},
-            shapes=(BOOK, LARGE, WIDE, WIDER),
+            shapes=(BOOK, LARGE, WIDE, SQUARISH, WIDER),
             near_with_text=0.15,
         ),
         MANHATTAN,

@@ -42,15 +42,15 @@ def normal_curves(X: Floats, y: Integers, wanted: Mask) -> tuple[Floats, Floats]
     """Each `wanted` column's mean and standard deviation in each class (rows). No spread is infinite."""
     n_k = np.bincount(y)[:, None]
     member = y == np.arange(len(n_k))[:, None]  # a product with this sums within each class
-    means = sum(member[:, rows].astype(float) @ X[rows] for rows in blocks(len(X), 2**13)) / n_k
-    squares = np.zeros_like(means)
+    origin = X[:: len(X) // 8 + 1].mean(axis=0)  # roughly the middle
+    sums, squares = np.zeros((2, len(n_k), X.shape[1]))
     for rows, js in tiles(X):
-        M = member[:, rows].astype(float)
-        gaps = means[:, js].T @ M
-        gaps -= X[rows, js].T
-        squares[:, js] += M @ np.square(gaps, out=gaps).T
-    sds = np.sqrt(squares / (n_k - 1))
-    if (doubtful := wanted & ~is_sound(sds, means).all(axis=0)).any():  # these need more care
+        M, gaps = member[:, None, rows].astype(float), X[rows, js] - origin[js]
+        sums[:, js] += (M @ gaps)[:, 0]  # class by class, which is quicker for a few
+        squares[:, js] += (M @ np.square(gaps, out=gaps))[:, 0]
+    means, sds = origin + sums / n_k, np.sqrt((squares - sums**2 / n_k) / (n_k - 1))
+    is_near = np.abs(means - origin) < 30 * sds  # or that subtraction lost digits
+    if (doubtful := wanted & ~(is_near & is_sound(sds, means)).all(axis=0)).any():  # these need more care
         for k, own in enumerate(member):
             means[k, doubtful], sds[k, doubtful] = centre_and_spread(X[np.ix_(own, doubtful)])
     return means, sds
