@@ -10,9 +10,10 @@ import statsmodels.api as sm
 import statsmodels.formula.api as smf
 from harness import Race, simulate
 from scipy import stats
-from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
 from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.model_selection import GridSearchCV, cross_val_predict
+from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -95,13 +96,15 @@ def tuning(data: pd.DataFrame, ks: range, folds: int) -> Race:
     return Race(name, lambda: ih.tune(ih.knn, X, y, {"k": ks}, folds).table.error, peers)
 
 
-def refitting(data: pd.DataFrame) -> Iterator[Race]:
-    """With no shortcut, every fold or resample is fitted afresh."""
+def other_methods(data: pd.DataFrame) -> Iterator[Race]:
+    """Classifiers, of which naive Bayes has no shortcut and is fitted afresh in each fold, and a median."""
     X, y, shape = arrays(data)
     high, splits = y > 0, list(make_folds(pd.Categorical(y > 0)))
     for method, model in [
         (ih.logistic, LogisticRegression(C=np.inf, solver="newton-cholesky")),
         (ih.lda, LinearDiscriminantAnalysis("lsqr")),
+        (ih.qda, QuadraticDiscriminantAnalysis(solver="eigen")),
+        (ih.naive_bayes, GaussianNB()),
     ]:
         peers = {"scikit-learn": lambda m=model: np.mean(cross_val_predict(m, X, high, cv=splits) != high)}
         name = f"`cross_validate` of `{method.__name__}`, arrays, {shape}"
@@ -122,6 +125,6 @@ def races() -> Iterator[Race]:
     yield bootstrap_by_formula(formula, credit, 100)
     yield bootstrap_by_arrays(small, 1000)
     yield bootstrap_by_arrays(large[:20_000], 200)
-    yield from refitting(large)
+    yield from other_methods(large)
     yield tuning(simulate(400, 3), range(1, 20), 10)
     yield tuning(simulate(10_000, 4), range(1, 20), 5)

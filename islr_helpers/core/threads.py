@@ -1,5 +1,6 @@
 """How many threads the matrix libraries and the compiled loops may use."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -9,6 +10,7 @@ from typing import Any
 
 @cache
 def thread_pools() -> Any:
+    import scipy.linalg  # noqa: F401  (its threads are found only once it is loaded)
     from threadpoolctl import ThreadpoolController
 
     return ThreadpoolController()
@@ -38,7 +40,8 @@ def factorising(width: int) -> Any:
 
 def allowed_threads() -> int:
     """As many as the matrix libraries may use, so that one limit governs all."""
-    return min((pool["num_threads"] for pool in thread_pools().select(user_api="blas").info()), default=1)
+    limits = [pool["num_threads"] for pool in thread_pools().select(user_api="blas").info()]
+    return min(limits, default=os.cpu_count() or 1)
 
 
 def side_by_side(function: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:

@@ -33,7 +33,8 @@ def find_table(text: str, header: int | None, separator: str | None, notes: list
     if hint := re.fullmatch(r'"?sep=(.)"?', lines[0]):  # Excel's way to name the separator
         separator, lines[0] = separator or hint[1], ""
     look = min(max(100_000 * len(lines) // len(text), 12), 100)  # fewer lines, if they are wide
-    separator = separator or find_separator(lines[max((header or 0) - 1, 0) :][:look]) or NO_SEPARATOR
+    top = max((header or 0) - 1, 0)
+    separator = separator or find_separator(lines[top : top + look]) or NO_SEPARATOR
     rows = split(lines[: (header or 0) + look], separator)
     first, named = find_header(rows) if header is None else stated_header(rows, header)
     if titles := [" ".join(row).strip() for line, row in rows.items() if line < first and any(row)]:
@@ -77,7 +78,7 @@ def stated_header(rows: dict[int, Row], header: int) -> tuple[int, bool]:
 
 
 def without_footnotes(body: list[str], separator: str, first_is_values: bool, notes: list[str]) -> list[str]:
-    tail = [split([line], separator)[1] for line in body[1:][-10:]]
+    tail = [split([line], separator)[1] for line in body[max(len(body) - 10, 1) :]]
     if separator == " ":  # a sentence is one note, though spaces cut it into words
         tail = [[" ".join(row)] if re.match(r"#|\w+:", "".join(row[:1])) else row for row in tail]
     count = count_footnotes(tail, first_is_values)
