@@ -1,8 +1,9 @@
-"""What a learner waits for once: each method's first call, which compiles it. python benchmarks/waits.py"""
+"""Each method's first call after installing, which compiles it, and after a restart: benchmarks/waits.py"""
 
 import os
 import subprocess
 import sys
+from functools import partial
 from tempfile import TemporaryDirectory
 
 from scaling import CALLS
@@ -22,5 +23,6 @@ if __name__ == "__main__":
         with TemporaryDirectory() as empty:
             command = [sys.executable, "-c", FIRST_CALL.format(name=name)]
             environment = os.environ | {"NUMBA_CACHE_DIR": empty}
-            seconds = subprocess.check_output(command, cwd=os.path.dirname(__file__), env=environment)
-        print(f"{name}: {float(seconds):.1f} s", flush=True)
+            run = partial(subprocess.check_output, command, cwd=os.path.dirname(__file__), env=environment)
+            first, later = float(run()), float(run())
+        print(f"{name}: {first:.1f} s, and {later:.1f} s after a restart", flush=True)

@@ -24,7 +24,8 @@ def scan(X: Floats, X0: Floats, m: int, power: float = 2) -> tuple[Floats, Integ
             at_least = bounds(A[new], B[old].T)
             keep_nearest(at_least, X, old.start, X0[new], sums[new], nearest[new], power == 2)
 
-    list(side_by_side(search, blocks(len(X0), min(len(X0) // allowed_threads() + 1, 1024))))
+    threads = allowed_threads()
+    list(side_by_side(search, blocks(len(X0), min(len(X0) // threads + 1, 1024)), threads))
     return size * sums ** (1 / power), nearest
 
 

@@ -44,7 +44,10 @@ def allowed_threads() -> int:
     return min(limits, default=os.cpu_count() or 1)
 
 
-def side_by_side(function: Callable[[Any], Any], items: Iterable[Any]) -> Iterator[Any]:
+def side_by_side(function: Callable[[Any], Any], items: Iterable[Any], threads: int) -> Iterator[Any]:
     """`map`, shared among threads. It gains only if the function lets go of Python's lock."""
-    with ThreadPoolExecutor(allowed_threads()) as pool, one_thread():
+    if threads == 1:
+        yield from map(function, items)
+        return
+    with ThreadPoolExecutor(threads) as pool, one_thread():
         yield from pool.map(function, items)

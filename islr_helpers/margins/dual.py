@@ -44,8 +44,8 @@ def solve_dual(gram: Gram, y: Floats, cost: float, tol: float, start: Floats | N
         rows = batch(rising, falling, is_free, is_easy and gap > 0.5, rng)
         K, part = gram.among(rows), (a[rows], e[rows], low[rows], high[rows])
         aim = max(tol / 2, gap / 3 if gap > 0.1 else gap / 30)
-        # The dearer a leap, the longer SMO tries first.
-        steps = len(rows) + int(is_free[rows].sum()) ** 2 // 100
+        # The dearer a leap, the longer SMO tries first. Near the top, few walls are in a leap's way.
+        steps = len(rows) + int(is_free[rows].sum()) ** 2 // (100 if gap > 0.1 else 1000)
         if (taken := smo(K, *part, aim, steps)) == steps:
             leap(K, *part)
         is_easy = is_easy and taken < len(rows)  # so far, a batch costs more to gather than to solve

@@ -1,10 +1,11 @@
 """The kernel between every two training rows, worked out as it is needed and kept if there is room."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from ..core.arrays import Floats, Integers, Mask, blocks
+from ..core.threads import allowed_threads, side_by_side
 from .kernels import Kernel
 
 MOST_KEPT = 4 * 10**7  # numbers: 320 MB
@@ -17,6 +18,8 @@ class Gram:
     X: Floats
     kept: Floats  # some rows of K, and room below them for more
     place: Integers  # where each row of K is kept, or -1
+    space: Floats = field(default_factory=lambda: np.empty(0))
+    threads: int = field(default_factory=allowed_threads)
 
     @classmethod
     def of(cls, kernel: Kernel, X: Floats) -> "Gram":
@@ -30,7 +33,7 @@ class Gram:
         if len(rows) == len(self.X):
             return self
         if (self.place >= 0).all():
-            return Gram(self.kernel, self.X[rows], self.among(rows), np.arange(len(rows)))
+            return Gram(self.kernel, self.X[rows], self.among(rows).copy(), np.arange(len(rows)))
         return Gram.of(self.kernel, self.X[rows])
 
     def keep(self, wanted: Mask) -> None:
@@ -41,27 +44,32 @@ class Gram:
         if (needed := first + len(rows)) > len(self.kept):
             old, self.kept = self.kept, np.empty((most if 4 * needed > most else 2 * needed, n))
             self.kept[:first] = old[:first]
-        for some in blocks(len(rows), AT_ONCE):
+
+        def fill(some: slice) -> None:
             self.kept[first:][some] = self.kernel(self.X[rows[some]], self.X)
+
+        list(side_by_side(fill, blocks(len(rows), AT_ONCE), self.threads if len(rows) > AT_ONCE else 1))
         self.place[rows] = first + np.arange(len(rows))
 
     def among(self, rows: Integers) -> Floats:
-        """K[rows, rows]."""
-        part, X, place = np.empty((len(rows), len(rows))), self.X[rows], self.place[rows]
-        known, unknown = np.flatnonzero(place >= 0), np.flatnonzero(place < 0)
-        for some in blocks(len(known), AT_ONCE):
-            part[known[some]] = self.kept[place[known[some]]].take(rows, axis=1)
-        for some in blocks(len(unknown), 8 * AT_ONCE):
+        """K[rows, rows]. The next call overwrites it, as fresh memory is slow to come by."""
+        from .kept_rows import pick
+
+        if len(self.space) < (size := len(rows) ** 2):
+            self.space = np.empty(2 * size)
+        part, X = self.space[:size].reshape(len(rows), -1), self.X[rows]
+        pick(self.kept, self.place[rows], rows.astype(np.uintp), part)
+        unknown = np.flatnonzero(self.place[rows] < 0)
+        for some in blocks(len(unknown), 2 * AT_ONCE):
             part[unknown[some]] = self.kernel(X[unknown[some]], X)
         return part
 
     def times(self, a: Floats) -> Floats:
         """K @ a, where most of a may be zero."""
+        from .kept_rows import add_rows
+
         used = np.flatnonzero(a)
         known, unknown = used[self.place[used] >= 0], used[self.place[used] < 0]
-        total, filled = self.kernel.times(self.X, self.X[unknown], a[unknown]), self.place.max() + 1
-        if 3 * len(known) > filled:  # one product with all that is kept is quicker than picking rows
-            return total + np.bincount(self.place[known], a[known], filled) @ self.kept[:filled]
-        return sum(
-            (a[known[s]] @ self.kept[self.place[known[s]]] for s in blocks(len(known), AT_ONCE)), total
-        )
+        total = self.kernel.times(self.X, self.X[unknown], a[unknown])
+        add_rows(self.kept, self.place[known], a[known], total)
+        return total

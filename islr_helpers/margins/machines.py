@@ -39,9 +39,9 @@ def train(
     a, solutions = np.zeros((len(codes), sides.shape[1])), []
     for m, side in enumerate(sides.T):
         rows = np.flatnonzero(side[codes])
-        guess = None if start is None else start[rows, m]
+        guess, own = None if start is None else start[rows, m], gram.only(rows)
         with small_products(gram.X.shape[1]):
-            solutions.append(solve_dual(gram.only(rows), side[codes[rows]], cost, tol, guess))
+            solutions.append(solve_dual(own, side[codes[rows]], cost, tol, guess))
         a[rows, m] = solutions[-1].a
     _, intercept, objective, converged = zip(*solutions, strict=True)
     return Machines(gram.kernel, gram.X, sides, a, np.array(intercept), np.array(objective), all(converged))

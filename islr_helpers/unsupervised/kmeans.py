@@ -13,7 +13,7 @@ from ..core.arrays import Floats, Integers
 from ..core.errors import InputError, one_of, warn, whole_number
 from ..core.summary import Result, Summary, digits, readable
 from ..core.table import Data
-from ..core.threads import side_by_side
+from ..core.threads import allowed_threads, side_by_side
 from .clusters import CLEARLY, numbered
 from .points import Points, read_points
 
@@ -80,7 +80,7 @@ def kmeans(
         return Run(start, done, float(squared_misses(X, centres, labels).sum())), labels
 
     each = seeds.spawn(starts if given is None else 1)
-    runs = map(run, each) if X.size * k < WORTH_THREADS else side_by_side(run, each)
+    runs = side_by_side(run, each, 1 if X.size * k < WORTH_THREADS else allowed_threads())
     best, labels = next(runs)
     totals = [best.within_ss]
     for other, its_labels in runs:
