@@ -33,7 +33,8 @@ class Gram:
         if len(rows) == len(self.X):
             return self
         if (self.place >= 0).all():
-            return Gram(self.kernel, self.X[rows], self.among(rows).copy(), np.arange(len(rows)))
+            K, self.space = self.among(rows), np.empty(0)  # the space is now the new matrix's own
+            return Gram(self.kernel, self.X[rows], K, np.arange(len(rows)))
         return Gram.of(self.kernel, self.X[rows])
 
     def keep(self, wanted: Mask) -> None:
@@ -56,7 +57,7 @@ class Gram:
         from .kept_rows import pick
 
         if len(self.space) < (size := len(rows) ** 2):
-            self.space = np.empty(2 * size)
+            self.space = np.empty(min(2 * size, len(self.X) ** 2))
         part, X = self.space[:size].reshape(len(rows), -1), self.X[rows]
         pick(self.kept, self.place[rows], rows.astype(np.uintp), part)
         unknown = np.flatnonzero(self.place[rows] < 0)
