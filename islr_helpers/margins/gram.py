@@ -18,8 +18,8 @@ class Gram:
     X: Floats
     kept: Floats  # some rows of K, and room below them for more
     place: Integers  # where each row of K is kept, or -1
-    space: Floats = field(default_factory=lambda: np.empty(0))
-    threads: int = field(default_factory=allowed_threads)
+    space: Floats = field(default_factory=lambda: np.empty(0))  # for the answers of `among`
+    threads: int = field(default_factory=allowed_threads)  # noted now, as the solver limits products to one
 
     @classmethod
     def of(cls, kernel: Kernel, X: Floats) -> "Gram":

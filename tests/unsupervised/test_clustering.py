@@ -55,6 +55,7 @@ def test_threads_do_not_change_the_clusters(monkeypatch):
     X = cloud(500, 3)
     alone = ih.kmeans(X, 7)
     monkeypatch.setattr(kmeans, "WORTH_THREADS", 0)
+    monkeypatch.setattr(kmeans, "allowed_threads", lambda: 3)  # a test worker is allowed only one
     shared = ih.kmeans(X, 7)
     assert shared.starts.equals(alone.starts) and shared.labels.equals(alone.labels)
 
