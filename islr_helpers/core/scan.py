@@ -1,9 +1,9 @@
 """Nearest rows by looking at every pair, for when there are too many dimensions for a tree to help."""
 
 import numpy as np
-from numba import njit
 
 from .arrays import Floats, Integers, blocks
+from .compiling import compiled, compiled_any_order
 from .threads import allowed_threads, side_by_side
 
 
@@ -39,7 +39,7 @@ def bound_factors(X0: Floats, X: Floats) -> tuple[Floats, Floats]:
     return A, np.hstack([X, np.ones_like(b), b], dtype=np.float32)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def manhattan_bounds(A: Floats, B: Floats) -> Floats:
     """Just below the Manhattan distance between each row of A and each column of B, in single precision."""
     B, shave = np.ascontiguousarray(B), np.float32(2e-7 * (len(B) + 2))
@@ -57,7 +57,7 @@ def manhattan_bounds(A: Floats, B: Floats) -> Floats:
     return bounds
 
 
-@njit(cache=True, fastmath={"reassoc"})
+@compiled_any_order
 def gap(X0: Floats, i: int, X: Floats, j: int, squared: bool) -> float:
     """The sum of two rows' squared or absolute differences.
 
@@ -71,7 +71,7 @@ def gap(X0: Floats, i: int, X: Floats, j: int, squared: bool) -> float:
     return total
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def keep_nearest(
     at_least: Floats, X: Floats, first: int, X0: Floats, sums: Floats, nearest: Integers, squared: bool
 ) -> None:

@@ -1,11 +1,10 @@
 """Reading some of a matrix's rows where they lie. NumPy would copy them first. Compiled."""
 
-from numba import njit
-
 from ..core.arrays import Floats, Integers
+from ..core.compiling import compiled
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def pick(kept: Floats, rows: Integers, columns: Integers, part: Floats) -> None:
     """Copy these rows and columns into `part`, but for any row that is given as -1."""
     for i in range(len(rows)):
@@ -15,7 +14,7 @@ def pick(kept: Floats, rows: Integers, columns: Integers, part: Floats) -> None:
                 copy[j] = row[columns[j]]
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def add_rows(kept: Floats, rows: Integers, weights: Floats, total: Floats) -> None:
     """Add weights @ kept[rows] to `total`."""
     for i in range(len(rows)):

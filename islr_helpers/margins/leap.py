@@ -4,10 +4,10 @@ At the top of the dual, the free rows' residuals are equal. That is a linear sys
 """
 
 import numpy as np
-from numba import njit
 from scipy.linalg import lapack
 
 from ..core.arrays import Floats
+from ..core.compiling import compiled, compiled_any_order
 from ..core.threads import factorising
 
 
@@ -26,7 +26,7 @@ def leap(K: Floats, a: Floats, e: Floats, low: Floats, high: Floats) -> None:
         a[free] = weights
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@compiled
 def slide(R: Floats, a: Floats, slope: Floats, low: Floats, high: Floats, walls: int) -> None:
     """With K = R'R, head for the top. A weight that meets a wall stays there, and the rest go on."""
     moving = np.ones(len(a))  # 1 or 0
@@ -45,7 +45,7 @@ def slide(R: Floats, a: Floats, slope: Floats, low: Floats, high: Floats, walls:
         remove(R, stopped)
 
 
-@njit(cache=True, nogil=True, error_model="numpy", fastmath={"reassoc", "contract"})
+@compiled_any_order
 def newton_step(R: Floats, slope: Floats, moving: Floats) -> Floats:
     """The d that sums to 0 and has R'R d = slope - b, for some constant b."""
     n, d, ones = len(R), slope.copy(), moving.copy()
@@ -70,7 +70,7 @@ def newton_step(R: Floats, slope: Floats, moving: Floats) -> Floats:
     return d
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@compiled
 def remove(R: Floats, j: int) -> None:
     """Cut weight j out of K = R'R, by rotating its row of R into the later rows."""
     for i in range(j + 1, len(R)):

@@ -5,12 +5,12 @@ e_i = y_i - sum_k K_ik a_k, is also the dual's slope along a_i.
 """
 
 import numpy as np
-from numba import njit
 
 from ..core.arrays import Floats
+from ..core.compiling import compiled
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def smo(
     K: Floats,
     a: Floats,
@@ -37,7 +37,7 @@ def smo(
     return steps
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@compiled
 def choose_pair(
     K: Floats, diagonal: Floats, a: Floats, e: Floats, low: Floats, high: Floats, tol: float
 ) -> tuple[int, int]:
@@ -57,7 +57,7 @@ def choose_pair(
     return i, j if score[j] > 0 else -1
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def highest(values: Floats) -> int:
     """As argmax, which is slower for looking out for NaN."""
     best, top = 0, values[0]

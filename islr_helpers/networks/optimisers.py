@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import count
 
 import numpy as np
-from numba import njit
 
 from ..core.arrays import Floats
+from ..core.compiling import compiled
 
 Step = Callable[[Floats], None]  # takes a gradient
 
@@ -23,7 +23,7 @@ def adam(theta: Floats, rate: float) -> Step:
     return lambda g: adam_step(theta, g, m, v, next(clock), rate)
 
 
-@njit(cache=True, error_model="numpy")
+@compiled
 def adam_step(theta: Floats, g: Floats, m: Floats, v: Floats, t: int, rate: float) -> None:
     """Step number t, which also updates the running means m and v."""
     rate *= np.sqrt(1 - 0.999**t) / (1 - 0.9**t)  # makes up for their starting at 0

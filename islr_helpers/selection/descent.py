@@ -3,9 +3,9 @@
 from typing import Any
 
 import numpy as np
-from numba import njit
 
 from ..core.arrays import Floats, Integers
+from ..core.compiling import compiled, compiled_any_order
 
 MOST_SWEEPS = 1000  # at one threshold, where two or three are usual
 
@@ -14,13 +14,13 @@ MOST_SWEEPS = 1000  # at one threshold, where two or three are usual
 FLAT = 1e-11
 
 
-@njit(cache=True)
+@compiled
 def soft_threshold(z: float, t: float) -> float:
     """z moved towards zero by t, stopping there."""
     return z - t if z > t else z + t if z < -t else 0.0
 
 
-@njit(cache=True)
+@compiled
 def sweep(G: Floats, g: Floats, b: Floats, t: float) -> None:
     """Give each coefficient in turn its best value, with the others held still."""
     for j in range(len(b)):
@@ -29,7 +29,7 @@ def sweep(G: Floats, g: Floats, b: Floats, t: float) -> None:
             move(G, g, b, j, best)  # sets b[j], and brings the pulls g up to date
 
 
-@njit(cache=True)
+@compiled
 def move(G: Floats, g: Floats, b: Floats, j: int, value: float) -> None:
     """Set b[j], and keep g = c - Gb."""
     change, b[j] = value - b[j], value
@@ -38,7 +38,7 @@ def move(G: Floats, g: Floats, b: Floats, j: int, value: float) -> None:
             g[k] -= G[j, k] * change
 
 
-@njit(cache=True)
+@compiled
 def imbalance(g: Floats, b: Floats, t: float) -> float:
     """How far b is from the optimality conditions. It is 0 at the minimum."""
     worst = 0.0
@@ -48,7 +48,7 @@ def imbalance(g: Floats, b: Floats, t: float) -> float:
     return worst
 
 
-@njit(cache=True)
+@compiled
 def descend(G: Floats, g: Floats, b: Floats, thresholds: Floats, tolerance: float, path: Floats) -> bool:
     """Fill a row of `path` for each threshold, each starting from the last. False if any is unfinished."""
     L, active = np.empty(G.shape), np.empty(len(b), np.intp)  # leap's work, kept from call to call
@@ -73,7 +73,7 @@ def descend(G: Floats, g: Floats, b: Floats, thresholds: Floats, tolerance: floa
 # since Numba's cache would not notice a change in another.)
 
 
-@njit(cache=True)
+@compiled
 def leap(G: Floats, g: Floats, b: Floats, t: float, L: Floats, active: Integers, size: int) -> int:
     """Go to the lowest point with b's signs. One that reaches zero on the way stays there."""
     step = np.empty(len(b))
@@ -96,7 +96,7 @@ def leap(G: Floats, g: Floats, b: Floats, t: float, L: Floats, active: Integers,
             return size
 
 
-@njit(cache=True)
+@compiled
 def update_factor(G: Floats, b: Floats, L: Floats, active: Integers, size: int) -> int:
     """Take out the coefficients that have become zero, and append those that have left it."""
     listed = np.zeros(len(b), np.intp)
@@ -118,7 +118,7 @@ def update_factor(G: Floats, b: Floats, L: Floats, active: Integers, size: int) 
     return size
 
 
-@njit(cache=True)
+@compiled
 def remove(L: Floats, active: Integers, gone: int, size: int) -> None:
     """Close up the rows, and rotate pairs of columns until L is a triangle again."""
     for i in range(gone, size):
@@ -132,7 +132,7 @@ def remove(L: Floats, active: Integers, gone: int, size: int) -> None:
             L[i, k], L[i, k + 1] = cos * L[i, k] + sin * L[i, k + 1], cos * L[i, k + 1] - sin * L[i, k]
 
 
-@njit(cache=True, fastmath={"reassoc"})
+@compiled_any_order
 def solve_lower(L: Floats, v: Floats, size: int) -> None:
     """Replace v by L^-1 v. The sums may be added in any order, which changes only the rounding."""
     for i in range(size):

@@ -5,13 +5,13 @@ with less than `tiny` of its length left is a combination of those already chose
 """
 
 import numpy as np
-from numba import njit
 
 from ..core.arrays import Floats, Integers, Mask
+from ..core.compiling import compiled, compiled_any_order, inlined
 from .candidates import MOST_BRANCHES, ROUNDING, TIED
 
 
-@njit(cache=True, fastmath={"reassoc"})
+@compiled_any_order
 def dot(A: Floats, i: int, j: int) -> float:
     """The sum of two rows' products, added in any order: `TIED` absorbs the rounding."""
     total = 0.0
@@ -20,7 +20,7 @@ def dot(A: Floats, i: int, j: int) -> float:
     return total
 
 
-@njit(cache=True)
+@compiled
 def most_helpful(left: Floats, free: Mask, tiny: float) -> int:
     """The free predictor that would lower the RSS most, or -1 if there is none."""
     winner, most = -1, -1.0
@@ -33,7 +33,7 @@ def most_helpful(left: Floats, free: Mask, tiny: float) -> int:
     return winner
 
 
-@njit(inline="always")
+@inlined
 def strip(left: Floats, j: int, free: Mask, taken: Floats) -> None:
     """Take what predictor j explains out of the free predictors and the response."""
     length = taken[j] = np.sqrt(dot(left, j, j))
@@ -45,7 +45,7 @@ def strip(left: Floats, j: int, free: Mask, taken: Floats) -> None:
                 left[i, k] -= slope * left[j, k]
 
 
-@njit(cache=True)
+@compiled
 def forward(A: Floats, steps: int, tiny: float) -> tuple[Integers, Floats, Floats]:
     """The predictors in their order of entry, the RSS after each, and QR's triangle."""
     left, free = A.copy(), np.full(len(A) - 1, True)
@@ -63,7 +63,7 @@ def forward(A: Floats, steps: int, tiny: float) -> tuple[Integers, Floats, Float
     return order[:d], rss[:d], R[: d + 1]
 
 
-@njit(inline="always")
+@inlined
 def branch(R: Floats, names: Integers, order: Integers, i: int, k: int) -> tuple[Floats, Integers]:
     """The search that keeps forward selection's first i choices, and bans the next.
 
@@ -86,7 +86,7 @@ def branch(R: Floats, names: Integers, order: Integers, i: int, k: int) -> tuple
     return A, child
 
 
-@njit(cache=True)
+@compiled
 def least_costs(R: Floats, order: Integers) -> Floats:
     """For each predictor in `order`, an amount that leaving it out is sure to add to the RSS.
 
@@ -118,7 +118,7 @@ def least_costs(R: Floats, order: Integers) -> Floats:
     return cost
 
 
-@njit(cache=True)
+@compiled
 def hopeful(floor: float, cost: Floats, i: int, best: Floats) -> bool:
     """Whether keeping the first i predictors and banning the next could beat a record.
 
@@ -134,7 +134,7 @@ def hopeful(floor: float, cost: Floats, i: int, best: Floats) -> bool:
     return False
 
 
-@njit(cache=True)
+@compiled
 def best_subsets(A: Floats, largest: int, tiny: float) -> tuple[Integers, Floats, int]:
     """For each size d, the best subset (in row d) and its RSS. Also the branches seen."""
     best, subsets = np.full(largest + 1, np.inf), np.zeros((largest + 1, largest), np.intp)

@@ -9,13 +9,11 @@ the knots are many, or nearly tied.
 """
 
 import numpy as np
-from numba import njit
 
 from ..core.arrays import Floats
+from ..core.compiling import compiled
 
 Sums = tuple[float, float, float, float, float]  # weight, mean x, mean y, Sxx, Sxy; x is 0 at the knot
-
-compiled = njit(cache=True, error_model="numpy")
 
 
 @compiled

@@ -1,12 +1,12 @@
 """Local regression's inner loop: one weighted least squares fit for each target."""
 
 import numpy as np
-from numba import njit
 
 from ..core.arrays import Floats, Integers
+from ..core.compiling import compiled, compiled_any_order
 
 
-@njit(cache=True, fastmath={"reassoc"})
+@compiled_any_order
 def dot(a: Floats, b: Floats) -> float:
     total = 0.0
     for i in range(len(a)):
@@ -14,7 +14,7 @@ def dot(a: Floats, b: Floats) -> float:
     return total
 
 
-@njit(cache=True, error_model="numpy")
+@compiled
 def local_weights(u: Floats, w: Floats, degree: int) -> Floats:
     """Each response's weight in the fit at u = 0. The window runs from u = -1 to 1."""
     K = w * (1 - np.abs(u) ** 3) ** 3  # the tricube; w counts the rows at each u
@@ -33,7 +33,7 @@ def local_weights(u: Floats, w: Floats, degree: int) -> Floats:
     return weights
 
 
-@njit(cache=True, error_model="numpy")
+@compiled
 def fit_windows(
     x: Floats, y: Floats, w: Floats, x0: Floats, radius: Floats, ends: Integers, degree: int, spread: bool
 ) -> Floats:

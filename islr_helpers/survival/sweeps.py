@@ -1,12 +1,12 @@
 """Chapter 11's loops. The rows come longest time first, so each risk set is a stratum's first few rows."""
 
 import numpy as np
-from numba import njit
 
 from ..core.arrays import Floats, Integers, Mask
+from ..core.compiling import compiled
 
 
-@njit(cache=True)
+@compiled
 def walk(X: Floats, eta: Floats, opens: Mask) -> tuple[Floats, Floats, Floats]:
     """Add rows one at a time, with weights exp(eta), afresh where a stratum `opens`.
 
@@ -21,7 +21,7 @@ def walk(X: Floats, eta: Floats, opens: Mask) -> tuple[Floats, Floats, Floats]:
     return log_total, share, mean
 
 
-@njit(cache=True)
+@compiled
 def walk_back(share: Floats, events: Floats) -> Floats:
     """Each row's expected number of events, when `events[i]` are drawn from the rows up to i."""
     expected, left = np.empty(len(share)), 0.0
@@ -32,7 +32,7 @@ def walk_back(share: Floats, events: Floats) -> Floats:
     return expected
 
 
-@njit(cache=True)
+@compiled
 def count_below(rank: Integers, sizes: Integers, limits: Integers) -> int:
     """The total, over k, of how many of the first `sizes[k]` ranks are below `limits[k]`. Sizes never fall.
 

@@ -8,8 +8,9 @@ is divided only when a node tries that predictor, and in a forest most nodes try
 import numpy as np
 
 from ..core.arrays import Floats, Integers, Mask
+from ..core.compiling import compiled
 from .nodes import UNSIGNED
-from .splits import best_class_cut, best_cut, best_subset, class_loss, compiled
+from .splits import best_class_cut, best_cut, best_subset, class_loss
 
 TIE = 1e-10  # gains that differ by less than this share of the node's loss are equal
 

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ..core.arrays import Floats, Integers, Mask
-from .splits import compiled
+from ..core.compiling import compiled
 
 ROOM = 128  # for the nodes down to depth 6, where the prior has almost stopped splitting anyway
 DEPTH = np.array([max(node.bit_length() - 1, 0) for node in range(2 * ROOM)])

@@ -5,15 +5,12 @@ Each search is told the `best` gain so far, and must beat it by more than `tie`,
 """
 
 import numpy as np
-from numba import njit
 
 from ..core.arrays import Floats, Integers, Mask
+from ..core.compiling import compiled, inlined
 from .nodes import ROUNDING, UNSIGNED
 
 MOST_LEVELS = 12  # with three or more classes, every division of this many levels is tried
-
-compiled = njit(cache=True, nogil=True, error_model="numpy")
-inlined = njit(inline="always")  # compiled as part of its caller, and not once before as well
 
 
 @inlined

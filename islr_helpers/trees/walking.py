@@ -3,8 +3,8 @@
 import numpy as np
 
 from ..core.arrays import Floats, Integers, Mask
+from ..core.compiling import compiled
 from .nodes import ROUNDING, UNSIGNED
-from .splits import compiled
 
 BLOCK = 256  # rows that go down together
 

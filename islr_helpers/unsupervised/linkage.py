@@ -1,9 +1,9 @@
 """The mathematics of hierarchical clustering: distances, linkages and merging. Section 12.4.2."""
 
 import numpy as np
-from numba import njit
 
 from ..core.arrays import Floats, Integers
+from ..core.compiling import compiled
 from ..core.scan import gap
 from .clusters import CLEARLY
 
@@ -18,7 +18,7 @@ def distances(X: Floats) -> Floats:
     return D
 
 
-@njit(cache=True)
+@compiled
 def from_products(D: Floats, X: Floats, squares: Floats) -> None:
     """|a - b|^2 = |a|^2 + |b|^2 - 2 a.b. That loses digits for close rows, so they are measured directly."""
     for i in range(len(D)):
@@ -31,7 +31,7 @@ def from_products(D: Floats, X: Floats, squares: Floats) -> None:
             D[i, j] = np.sqrt(D[i, j])
 
 
-@njit(cache=True, error_model="numpy")
+@compiled
 def linked(linkage: int, d_ac: float, d_bc: float, d_ab: float, w: float) -> float:
     """From cluster C to the union of A and B. A holds the share w of the union's rows."""
     if linkage == COMPLETE:
@@ -41,7 +41,7 @@ def linked(linkage: int, d_ac: float, d_bc: float, d_ab: float, w: float) -> flo
     return np.sqrt(max(0, w * d_ac**2 + (1 - w) * d_bc**2 - w * (1 - w) * d_ab**2))
 
 
-@njit(cache=True, error_model="numpy")
+@compiled
 def merge(D: Floats, a: int, b: int, sizes: Floats, alive: Integers, linkage: int) -> Integers:
     """Merge cluster a into cluster b, whose row and column of D it updates. Returns the clusters left."""
     d_ab, w, left = D[a, b], sizes[a] / (sizes[a] + sizes[b]), 0
@@ -54,7 +54,7 @@ def merge(D: Floats, a: int, b: int, sizes: Floats, alive: Integers, linkage: in
     return alive[:left]
 
 
-@njit(cache=True)
+@compiled
 def nearest(D: Floats, a: int, alive: Integers, favourite: int) -> int:
     """The cluster nearest to a. A tie goes to `favourite` (-1 for none), or else to the first."""
     best, to_beat = favourite, np.inf if favourite < 0 else CLEARLY * D[a, favourite]
@@ -64,7 +64,7 @@ def nearest(D: Floats, a: int, alive: Integers, favourite: int) -> int:
     return best
 
 
-@njit(cache=True)
+@compiled
 def follow_chains(D: Floats, linkage: int) -> list[tuple[int, int, float]]:
     """Every merge, as (one cluster, the other, height). They come in no order."""
     sizes, alive = np.ones(len(D)), np.arange(len(D))
@@ -84,7 +84,7 @@ def follow_chains(D: Floats, linkage: int) -> list[tuple[int, int, float]]:
     return merges
 
 
-@njit(cache=True)
+@compiled
 def closest_first(D: Floats, linkage: int) -> list[tuple[int, int, float]]:
     """Every merge, in order. This suits any linkage, and centroid linkage needs it.
 
@@ -110,7 +110,7 @@ def closest_first(D: Floats, linkage: int) -> list[tuple[int, int, float]]:
     return merges
 
 
-@njit(cache=True)
+@compiled
 def spanning_tree(X: Floats) -> list[tuple[int, int, float]]:
     """The shortest links that join all the rows, as (row, row, squared length)."""
     d2, partner = np.full(len(X), np.inf), np.zeros(len(X), np.intp)
@@ -151,7 +151,7 @@ def all_merges(X: Floats, linkage: str, squared: bool) -> Floats:
     return name_clusters(merges)
 
 
-@njit(cache=True)
+@compiled
 def name_clusters(merges: Floats) -> Floats:
     """A row for each merge: its two clusters, height and size. Merge m makes the cluster n + m."""
     n = len(merges) + 1
@@ -165,7 +165,7 @@ def name_clusters(merges: Floats) -> Floats:
     return tree
 
 
-@njit(cache=True)
+@compiled
 def leader(joined: Integers, i: int) -> int:
     """The row that stands for row i's cluster. The walk shortens the way for next time."""
     while joined[i] != i:

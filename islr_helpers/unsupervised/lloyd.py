@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 import numpy as np
-from numba import njit
 
 from ..core.arrays import Floats, Integers
+from ..core.compiling import compiled, inlined
 from ..core.scan import gap
 from .clusters import CLEARLY
 
@@ -23,7 +23,7 @@ def lloyd(X: Floats, centres: Floats) -> Iterator[tuple[Integers, Floats]]:
         yield labels, centres
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def assign(
     X: Floats, centres: Floats, labels: Integers, sums: Floats, sizes: Floats, lead: Floats, shift: Floats
 ) -> int:
@@ -44,7 +44,7 @@ def assign(
     return changes
 
 
-@njit(cache=True, inline="always")
+@inlined
 def nearest_centre(X: Floats, i: int, centres: Floats, own: int) -> tuple[int, float]:
     """The centre nearest to row i, and its lead. In a tie the row stays, or else takes the first."""
     best, first, second = 0, np.inf, np.inf
@@ -56,7 +56,7 @@ def nearest_centre(X: Floats, i: int, centres: Floats, own: int) -> tuple[int, f
     return best, np.sqrt(second) - np.sqrt(first)
 
 
-@njit(cache=True, inline="always")
+@inlined
 def move(X: Floats, i: int, k: int, labels: Integers, sums: Floats, sizes: Floats) -> None:
     """Take row i out of its cluster, if it has one, and put it in cluster k."""
     for cluster, sign in ((labels[i], -1.0), (k, 1.0)):
@@ -77,7 +77,7 @@ def refill(X: Floats, labels: Integers, sums: Floats, sizes: Floats, lead: Float
         lead[i] = 0
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def squared_misses(X: Floats, centres: Floats, labels: Integers) -> Floats:
     """The squared distance from each row to its own centre."""
     misses = np.empty(len(X))
@@ -86,7 +86,7 @@ def squared_misses(X: Floats, centres: Floats, labels: Integers) -> Floats:
     return misses
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def nearest_centres(X: Floats, centres: Floats) -> Integers:
     labels = np.empty(len(X), np.intp)
     for i in range(len(X)):
@@ -113,7 +113,7 @@ def spread_centres(X: Floats, K: int, rng: np.random.Generator) -> Floats:
     return X[chosen]
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def with_each(X: Floats, candidates: Floats, d2: Floats) -> Floats:
     """What the squared distances to the nearest centre would become, with each candidate added in turn."""
     options = np.empty((len(candidates), len(X)))
