@@ -70,7 +70,7 @@ def naive_bayes(
                 f"{design.levels[name][level]!r}, so that level rules it out, whatever the other predictors "
                 "say. smoothing=1 softens this."
             )
-    return NaiveBayesFit(sample, prior, numeric, means[:, numeric], sds[:, numeric], shares)
+    return NaiveBayesFit(sample, prior, numeric, means.take(numeric, 1), sds.take(numeric, 1), shares)
 
 
 def factor_codes(design: Design, X: Floats) -> dict[str, Integers]:

@@ -32,7 +32,7 @@ def total_evidence(X: Floats, columns: Integers, mean: Floats, sd: Floats) -> Fl
     for ks in blocks(len(mean), len(mean) if together else 1):
         origin = mean[ks].mean(axis=0) * (np.abs(mean[ks]) > 30 * sd[ks]).any(axis=0)
         for rows, js in tiles(X):
-            part = X[rows, js] - origin[js] if origin[js].any() else X[rows, js]
+            part = measured_from(origin[js], X[rows, js])
             total[ks, rows] += normal_evidence(part, mean[ks, js] - origin[js], sd[ks, js])
     return total
 
@@ -42,18 +42,25 @@ def normal_curves(X: Floats, y: Integers, wanted: Mask) -> tuple[Floats, Floats]
     """Each `wanted` column's mean and standard deviation in each class (rows). No spread is infinite."""
     n_k = np.bincount(y)[:, None]
     member = y == np.arange(len(n_k))[:, None]  # a product with this sums within each class
-    origin = X[:: len(X) // 8 + 1].mean(axis=0)  # roughly the middle
+    glimpse = np.ascontiguousarray(X[:: len(X) // 8 + 1])
+    origin = glimpse.mean(axis=0)  # roughly the middle, or 0 if that is near enough
+    origin *= wanted & (np.abs(origin) > 3 * np.ptp(glimpse, axis=0))
     sums, squares = np.zeros((2, len(n_k), X.shape[1]))
     for rows, js in tiles(X):
-        M, gaps = member[:, None, rows].astype(float), X[rows, js] - origin[js]
+        M, gaps = member[:, None, rows].astype(float), measured_from(origin[js], X[rows, js])
         sums[:, js] += (M @ gaps)[:, 0]  # class by class, which is quicker for a few
-        squares[:, js] += (M @ np.square(gaps, out=gaps))[:, 0]
+        squares[:, js] += (M @ gaps**2)[:, 0]
     means, sds = origin + sums / n_k, np.sqrt((squares - sums**2 / n_k) / (n_k - 1))
     is_near = np.abs(means - origin) < 30 * sds  # or that subtraction lost digits
     if (doubtful := wanted & ~(is_near & is_sound(sds, means)).all(axis=0)).any():  # these need more care
         for k, own in enumerate(member):
             means[k, doubtful], sds[k, doubtful] = centre_and_spread(X[np.ix_(own, doubtful)])
     return means, sds
+
+
+def measured_from(origin: Floats, X: Floats) -> Floats:
+    """X less the origin, with no copy if that is 0."""
+    return X - origin if origin.any() else X
 
 
 def tiles(X: Floats) -> Iterator[tuple[slice, slice]]:
