@@ -95,7 +95,13 @@ def entry(name: str, ours: Any, peers: dict[str, list[Any]], near: float = 0) ->
         f"scikit-learn{label}": fitted(make_pipeline(StandardScaler(), *steps))
         for label, steps in peers.items()
     }
-    return Entry(f"`{name}`, one fit", ours, models, shapes=(BOOK, LARGE, WIDE, WIDER, SQUARISH), near=near)
+    return Entry(
+        f"`{name}`, one fit",
+        ours,
+        models,
+        shapes=(BOOK, LARGE, WIDE, WIDER, SQUARISH, (3000, 1200)),
+        near=near,
+    )
 
 
 def races() -> Iterator[Race]:

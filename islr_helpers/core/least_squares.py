@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import lapack, qr_delete, solve_triangular
+from scipy.linalg import cho_factor, cho_solve, lapack, qr_delete, solve_triangular
 
 from .arrays import Floats, Mask, blocks, lengths
-from .threads import factorising
+from .threads import factorising, one_thread
 
 # Rounding leaves about 1e-15 of a column that is exactly a combination of others. NIST's Filip problem,
 # the hardest standard one with a true answer, leaves 1e-10.
@@ -58,12 +58,21 @@ def safe_cholesky(G: Floats) -> Floats | None:
     if not ((G.diagonal() > 1e-100) & (G.diagonal() < 1e100)).all():
         return None
     size = np.sqrt(G.diagonal())
-    unit = G / size / size[:, None]
+    unit = G / size
+    unit /= size[:, None]
+    norm = np.abs(unit).sum(axis=0).max()
     with factorising(len(G)):
-        R, failed = lapack.dpotrf(unit)
-    if failed or lapack.dpocon(R, np.abs(unit).sum(axis=0).max())[0] < 1e-7:
+        R, failed = lapack.dpotrf(unit.T, overwrite_a=True)  # which is stored by columns, so is not copied
+    if failed or lapack.dpocon(R, norm)[0] < 1e-7:
         return None
-    return R * size
+    R *= size
+    return R
+
+
+def solve_positive(G: Floats, c: Floats) -> Floats:
+    """G^-1 c for a positive definite G, which is overwritten. Cholesky's method halves the usual work."""
+    with one_thread():  # SciPy's threads would wait on NumPy's, which have just made G
+        return cho_solve(cho_factor(G.T, overwrite_a=True, check_finite=False), c, check_finite=False)
 
 
 def invert(R: Floats) -> Floats:

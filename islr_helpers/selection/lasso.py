@@ -24,8 +24,9 @@ def lasso_path(X: Floats, y: Floats, lams: Floats) -> Floats:
     top = largest_lam(X, y)  # a warm start needs a run-up from there
     run_up = top * 0.7 ** np.arange(1, 60)
     t = np.concatenate([run_up[run_up > lams[0]], lams]) / 2
-    if X.shape[1] <= max(len(X), FEW):
-        return quadratic_lasso(X.T @ X, X.T @ y, t)[-len(lams) :]
+    (n, p), c = X.shape, X.T @ y
+    if p <= FEW or (p <= n and (np.abs(c) > t[-1]).sum() > p / 4):  # many are likely to move
+        return quadratic_lasso(X.T @ X, c, t)[-len(lams) :]
     return wide_lasso(X, y, t)[-len(lams) :]
 
 
@@ -90,7 +91,7 @@ def lasso(
     A slope that is left out is exactly 0, and `.selected` names the others. The options and the pictures
     are those of `ridge`.
     """
-    problem = pose(formula, data, lasso_path, sparse=True)
+    problem = pose(formula, data, lasso_path, lam, sparse=True)
     return penalise("Lasso", problem, lasso_span, lam, folds, one_se, split, seed)
 
 

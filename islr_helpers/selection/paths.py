@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from numbers import Real
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from ..core.errors import InputError, true_or_false, warn
 from ..core.learning import fixed_columns
 from ..core.sample import Sample, prepare
 from ..core.table import Data
-from ..core.threads import factorising, one_thread
+from ..core.threads import one_thread
 from ..resampling.cases import Cases
 from ..resampling.cross_validation import cv_error
 from ..resampling.folds import Folds
@@ -20,6 +21,8 @@ from ..resampling.running import silenced
 from ..resampling.tuning import choose
 from . import redundancy
 from .scaling import Scaled, scale, shorten, without
+
+MANY = 400  # columns, above which stand-in rows cost more than they save on a single fit
 
 Solver = Callable[[Floats, Floats, Any], Floats]  # (X, y, values) -> a row of coefficients for each value
 
@@ -55,8 +58,7 @@ class Problem:
 
     def solve(self, values: Any) -> Floats:
         require_room(len(values), len(self.used), "The path", "Use a coarser grid.")
-        with factorising(min(self.short.X.shape)):
-            return self.solver(self.short.X, self.short.y, values)
+        return self.solver(self.short.X, self.short.y, values)
 
     def predict(self, beta: Floats, X0: Floats) -> Floats:
         """For each row of coefficients, the predictions for the rows of a design matrix."""
@@ -111,8 +113,11 @@ class Problem:
         return fold.predict(self.solver(fold.X, fold.y, values), X0[:, 1:])
 
 
-def pose(formula: str | Data, data: Data, solver: Solver, sparse: bool = False) -> Problem:
-    """Check and standardise the input, and set aside the columns that can have no say."""
+def pose(formula: str | Data, data: Data, solver: Solver, values: Any, sparse: bool = False) -> Problem:
+    """Check and standardise the input, and set aside the columns that can have no say.
+
+    `values` is the user's choice for the method's option: one number, several, or None.
+    """
     sample = prepare(formula, data, "regression")
     require_predictors(sample)
     whole, names = scale(sample.X[:, 1:], np.asarray(sample.y)), np.array(sample.design.names[1:], object)
@@ -121,8 +126,10 @@ def pose(formula: str | Data, data: Data, solver: Solver, sparse: bool = False) 
     redundancy.warn_of_constants(names[~used].tolist())
     if not whole.y.any():
         warn("The response is constant, so every slope is 0.")
-    short = shorten(whole := some_columns(whole, used))
-    if short is whole:  # stand-in rows are made only from columns that are far from aliased
+    whole = some_columns(whole, used)
+    if isinstance(values, Real) and MANY < used.sum() < sample.n and redundancy.plainly_independent(whole.X):
+        short = whole
+    elif (short := shorten(whole)) is whole:  # stand-in rows come only from columns that are far from aliased
         first = originals(whole.X)
         redundancy.warn_of_aliases(whole.X, first, names[used].tolist())
         if sparse and not (distinct := first == np.arange(len(first))).all():

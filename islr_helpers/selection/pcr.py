@@ -39,7 +39,7 @@ def pcr(
 
     `plot` draws "path", "cv", "coefficients" and "explained".
     """
-    method, problem = "Principal components regression", pose(formula, data, pcr_path)
+    method, problem = "Principal components regression", pose(formula, data, pcr_path, components)
     return reduce(method, principal_directions, problem, components, folds, one_se, split, seed)
 
 

@@ -45,7 +45,7 @@ def pls(
 
     The options and the pictures are those of `pcr`.
     """
-    problem = pose(formula, data, partial(component_path, pls_directions))
+    problem = pose(formula, data, partial(component_path, pls_directions), components)
     return reduce("Partial least squares", pls_directions, problem, components, folds, one_se, split, seed)
 
 

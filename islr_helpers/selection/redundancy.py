@@ -1,11 +1,29 @@
 """Columns that add nothing to the others. A shrunken fit carries on with them, and says so."""
 
 import numpy as np
+from scipy.linalg import lapack
 
 from ..core.aliasing import find_aliases, first_few
-from ..core.arrays import Floats, Integers
+from ..core.arrays import Floats, Integers, blocks
 from ..core.errors import listing, warn
 from ..core.least_squares import least_squares
+from ..core.threads import one_thread
+
+
+def plainly_independent(X: Floats) -> bool:
+    """Whether a quick look shows that no standardised column is near a mixture of the others.
+
+    Columns that are aliased stay so when rows are added together. So we fold X down to a few more rows than
+    columns, and see if its X'X, less a wide allowance for single precision, still has a Cholesky factor.
+    """
+    n, p = X.shape
+    folded = np.zeros((min(n, p + p // 4), p), np.float32, order="F")
+    for rows in blocks(n, len(folded)):
+        folded[: rows.stop - rows.start] += X[rows].astype(np.float32)
+    G = folded.T @ folded
+    G[np.diag_indices(p)] -= 1e-4 * n + 1e-6 * np.abs(G).sum(axis=0).max()
+    with one_thread():  # SciPy's threads would wait on NumPy's
+        return not lapack.spotrf(G.T, overwrite_a=True, clean=False)[1]
 
 
 def warn_of_constants(names: list[str]) -> None:

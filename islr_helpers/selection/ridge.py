@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from ..core.arrays import Floats
+from ..core.least_squares import solve_positive
 from ..core.table import Data
 from ..resampling.shortcuts import path
 from .paths import pose
@@ -16,8 +17,8 @@ def ridge_fit(X: Floats, y: Floats, lam: float) -> Floats:
     """The b that minimises |y - Xb|^2 + lam |b|^2, for one lam. X and y are centred."""
     n, p = X.shape
     if p <= n:
-        return np.linalg.solve(X.T @ X + lam * np.eye(p), X.T @ y)
-    return X.T @ np.linalg.solve(X @ X.T + lam * np.eye(n), y)  # n equations will do
+        return solve_positive(X.T @ X + lam * np.eye(p), X.T @ y)
+    return X.T @ solve_positive(X @ X.T + lam * np.eye(n), y)  # n equations will do
 
 
 def ridge_path(X: Floats, y: Floats, lams: Floats) -> Floats:
@@ -58,7 +59,7 @@ def ridge(
 
     `plot` draws "path", "cv" and "coefficients".
     """
-    problem = pose(formula, data, ridge_solver)
+    problem = pose(formula, data, ridge_solver, lam)
     return penalise("Ridge regression", problem, ridge_span, lam, folds, one_se, split, seed)
 
 

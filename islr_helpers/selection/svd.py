@@ -88,7 +88,7 @@ def last_eigenvectors(G: Floats, count: int) -> Floats:
     For a few of many, it is quicker to multiply by G again and again (Lanczos' method). That can miss a
     repeated eigenvalue, so we check that none of the others is larger.
     """
-    if (n := len(G)) > 600 + 20 * count:
+    if (n := len(G)) > 400 + 5 * count:
         from scipy.sparse.linalg import ArpackError, LinearOperator, eigsh
 
         times_G = LinearOperator(G.shape, lambda v: blas.dsymv(1.0, G.T, v), dtype=float)
