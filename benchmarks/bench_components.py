@@ -69,5 +69,6 @@ def races() -> Iterator[Race]:
     yield components("NCI60", ih.load("NCI60").drop(columns="label"))
     yield components("500,000 x 20", simulate(500_000, 19))
     yield components("10,000 x 300, array", simulate(10_000, 299).to_numpy())
+    yield components("3,000 x 1,200, array", simulate(3000, 1199).to_numpy())
     yield completion(20_000, 30)
     yield from filters(simulate(50_000, 99))

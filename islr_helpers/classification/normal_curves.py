@@ -23,8 +23,8 @@ def normal_evidence(X: Floats, mean: Floats, sd: Floats) -> Floats:
 def total_evidence(X: Floats, columns: Integers, mean: Floats, sd: Floats) -> Floats:
     """The same for some columns of X, with no digits lost, whatever their units and however far from 0."""
     total = np.zeros((len(mean), len(X)))
-    side_by_side = len(columns) and columns[-1] - columns[0] < len(columns)
-    X = X[:, columns[0] : columns[-1] + 1] if side_by_side else X[:, columns]
+    adjacent = len(columns) and columns[-1] - columns[0] < len(columns)
+    X = X[:, columns[0] : columns[-1] + 1] if adjacent else X[:, columns]
     if not ((sd > 1e-100) & (sd < 1e100)).all():  # in these units, squares may be out of range
         X, mean, sd = (values / sd.max(axis=0) for values in (X, mean, sd))
     # Multiplying out is safe near the means, so classes that are far apart each get their own origin.

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.linalg import cho_factor, cho_solve, lapack, qr_delete, solve_triangular
 
 from .arrays import Floats, Mask, blocks, lengths
-from .threads import factorising, one_thread
+from .threads import factorising
 
 # Rounding leaves about 1e-15 of a column that is exactly a combination of others. NIST's Filip problem,
 # the hardest standard one with a true answer, leaves 1e-10.
@@ -71,7 +71,7 @@ def safe_cholesky(G: Floats) -> Floats | None:
 
 def solve_positive(G: Floats, c: Floats) -> Floats:
     """G^-1 c for a positive definite G, which is overwritten. Cholesky's method halves the usual work."""
-    with one_thread():  # SciPy's threads would wait on NumPy's, which have just made G
+    with factorising(len(G)):
         return cho_solve(cho_factor(G.T, overwrite_a=True, check_finite=False), c, check_finite=False)
 
 

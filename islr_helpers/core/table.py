@@ -161,12 +161,12 @@ def copy_numbers(frame: pd.DataFrame, where: list[int]) -> Floats:
     block[:, 0] = 1
     if not where:
         return block
-    side_by_side = where == list(range(where[0], where[-1] + 1))
-    if side_by_side and len(where) < frame.shape[1]:
+    adjacent = where == list(range(where[0], where[-1] + 1))
+    if adjacent and len(where) < frame.shape[1]:
         frame = frame.iloc[:, where[0] : where[-1] + 1]
     for rows in blocks(len(frame), max(2**18 // (1 + frame.shape[1]), 512)):
         part = frame if rows == slice(0, len(frame)) else frame.iloc[rows]
-        block[rows, 1:] = (part if side_by_side else part.take(where, axis=1)).to_numpy(float)
+        block[rows, 1:] = (part if adjacent else part.take(where, axis=1)).to_numpy(float)
     return block
 
 

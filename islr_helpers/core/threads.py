@@ -29,13 +29,13 @@ def small_products(width: int) -> Any:
     return one_thread() if width < 100 else nullcontext()
 
 
-def factorising(width: int) -> Any:
+def factorising(width: int, widest: int = 2500) -> Any:
     """One thread, for a factorisation that SciPy would share out, and that is soon over.
 
     NumPy and SciPy each bring their own threads, which wait busily after a job. A factorisation by one
     between products by the other can take four times as long as it does alone.
     """
-    return one_thread() if 48 < width < 1000 else nullcontext()
+    return one_thread() if 48 < width < widest else nullcontext()
 
 
 def allowed_threads() -> int:

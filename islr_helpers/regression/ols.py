@@ -45,7 +45,7 @@ def ols(formula: str | Data, data: Data) -> "LinearFit":
 def linear_fit(sample: Sample) -> "LinearFit":
     """Least squares on rows that have been checked already."""
     X, y = sample.X, np.asarray(sample.y)
-    with factorising(X.shape[1]):
+    with factorising(X.shape[1], widest=1000):  # this one goes through every row
         solution = refine(X, y, least_squares(X, y))
     return LinearFit(sample, solution, find_aliases(X, solution))
 

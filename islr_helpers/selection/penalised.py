@@ -14,7 +14,7 @@ from ..core.summary import digits
 from ..core.table import Data
 from .path_fit import PathFit, along_path
 from .paths import Problem
-from .svd import svd
+from .svd import svd_without_U
 
 STEPS = 100  # in the default grid
 Span = Callable[[Floats, Floats], tuple[float, float]]  # (X, y) -> the ends of the default grid
@@ -41,7 +41,7 @@ class PenalisedFit(PathFit):
         """The effective degrees of freedom, counting 1 for the intercept."""
         if self.problem.sparse:
             return 1.0 + min(len(self.selected), self.n - 1)
-        d = svd(self.problem.short.X)[1]
+        d = svd_without_U(self.problem.short.X)[0]
         return 1 + float(np.sum(d**2 / (d**2 + self.lam)))
 
     def _setting(self) -> str:

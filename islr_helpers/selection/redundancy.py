@@ -7,7 +7,7 @@ from ..core.aliasing import find_aliases, first_few
 from ..core.arrays import Floats, Integers, blocks
 from ..core.errors import listing, warn
 from ..core.least_squares import least_squares
-from ..core.threads import one_thread
+from ..core.threads import factorising
 
 
 def plainly_independent(X: Floats) -> bool:
@@ -22,7 +22,7 @@ def plainly_independent(X: Floats) -> bool:
         folded[: rows.stop - rows.start] += X[rows].astype(np.float32)
     G = folded.T @ folded
     G[np.diag_indices(p)] -= 1e-4 * n + 1e-6 * np.abs(G).sum(axis=0).max()
-    with one_thread():  # SciPy's threads would wait on NumPy's
+    with factorising(p):
         return not lapack.spotrf(G.T, overwrite_a=True, clean=False)[1]
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.linalg import blas, eigh, lapack
 
 from ..core.arrays import Floats, lengths
-from ..core.least_squares import ALIASED
+from ..core.least_squares import ALIASED, safe_cholesky
 from ..core.threads import one_thread
 
 THIN = 1e-3  # a direction this much narrower than the widest costs six digits in X'X
@@ -22,6 +22,18 @@ def svd(X: Floats, most: int | None = None) -> tuple[Floats, Floats, Floats]:
     U, d, V = (part[..., :most] for part in by_eigenvectors(X, most) or by_lapack(X))
     sign = signs(V)
     return U * sign, d, V * sign
+
+
+@np.errstate(over="ignore", invalid="ignore")
+def svd_without_U(X: Floats) -> tuple[Floats, Floats]:
+    """d and V alone. They depend only on X'X, so a long X needs just one pass."""
+    if len(X) > X.shape[1] and 1e-200 < (G := X.T @ X).trace() < 1e200:
+        squares, V = np.linalg.eigh(G)
+        if squares[0] > THIN**2 * squares[-1]:
+            return np.sqrt(squares[::-1]), (V * signs(V))[:, ::-1]
+        if (R := safe_cholesky(G)) is not None:  # thin only because the columns' units differ
+            X = R
+    return svd(X)[1:]
 
 
 def are_few(directions: int | None, X: Floats) -> bool:

@@ -11,8 +11,7 @@ from ..core.errors import InputError, listing, warn, whole_number
 from ..core.least_squares import least_squares
 from ..core.summary import Result, Summary, digits
 from ..core.table import Data
-from ..selection.scaling import stand_in
-from ..selection.svd import svd
+from ..selection.svd import svd_without_U
 from .points import Points, read_points
 
 SHOWN = 10  # components in a summary
@@ -20,15 +19,8 @@ SHOWN = 10  # components in a summary
 
 def principal_components(X: Floats) -> tuple[Floats, Floats]:
     """The variance of each component of a centred X, and its loadings as a column."""
-    _, d, V = svd(fewer_rows(X))  # d and V depend only on X'X, which fewer_rows keeps
+    d, V = svd_without_U(X)
     return d**2 / (len(X) - 1), V
-
-
-def fewer_rows(X: Floats) -> Floats:
-    """For a long X, a square matrix with the same X'X, unless that would cost too many digits."""
-    n, p = X.shape
-    square = stand_in(X.T @ X, np.zeros(p)) if n > 2 * p else None
-    return X if square is None else square[0]
 
 
 def pca(data: Data, scale: bool = True, *, components: int | None = None) -> "Components":
