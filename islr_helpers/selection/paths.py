@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from numbers import Real
 from typing import Any, NamedTuple
 
@@ -113,10 +114,18 @@ class Problem:
         return fold.predict(self.solver(fold.X, fold.y, values), X0[:, 1:])
 
 
-def pose(formula: str | Data, data: Data, solver: Solver, values: Any, sparse: bool = False) -> Problem:
+def pose(
+    formula: str | Data,
+    data: Data,
+    solver: Solver,
+    values: Any,
+    sparse: bool = False,
+    takes_XtX: bool = False,
+) -> Problem:
     """Check and standardise the input, and set aside the columns that can have no say.
 
-    `values` is the user's choice for the method's option: one number, several, or None.
+    `values` is the user's choice for the method's option: one number, several, or None. A single fit on many
+    columns needs no stand-in rows, and a solver that `takes_XtX` is given the one that the checks used.
     """
     sample = prepare(formula, data, "regression")
     require_predictors(sample)
@@ -127,8 +136,10 @@ def pose(formula: str | Data, data: Data, solver: Solver, values: Any, sparse: b
     if not whole.y.any():
         warn("The response is constant, so every slope is 0.")
     whole = some_columns(whole, used)
-    if isinstance(values, Real) and MANY < used.sum() < sample.n and redundancy.plainly_independent(whole.X):
-        short = whole
+    single = isinstance(values, Real) and MANY < used.sum() < sample.n
+    known = {"XtX": whole.X.T @ whole.X} if single and takes_XtX else {}
+    if single and redundancy.plainly_independent(whole.X, **known):
+        short, solver = whole, partial(solver, **known)
     elif (short := shorten(whole)) is whole:  # stand-in rows come only from columns that are far from aliased
         first = originals(whole.X)
         redundancy.warn_of_aliases(whole.X, first, names[used].tolist())

@@ -11,14 +11,14 @@ from .paths import pose
 from .svd import are_few, on_few_columns, svd
 
 
-def principal_directions(X: Floats, y: Floats, M: int) -> Floats:
+def principal_directions(X: Floats, y: Floats, M: int, XtX: Floats | None = None) -> Floats:
     """The M directions in which the rows of X vary most. The response has no say."""
-    _, _, V = svd(X, M)
+    _, _, V = svd(X, M, XtX)  # which can use X'X, if the caller has it
     return V
 
 
-def pcr_path(X: Floats, y: Floats, counts: Integers) -> Floats:
-    solver = partial(component_path, principal_directions)
+def pcr_path(X: Floats, y: Floats, counts: Integers, XtX: Floats | None = None) -> Floats:
+    solver = partial(component_path, partial(principal_directions, XtX=XtX))
     return solver(X, y, counts) if are_few(int(counts[-1]), X) else on_few_columns(solver, X, y, counts)
 
 
@@ -39,7 +39,10 @@ def pcr(
 
     `plot` draws "path", "cv", "coefficients" and "explained".
     """
-    method, problem = "Principal components regression", pose(formula, data, pcr_path, components)
+    method, problem = (
+        "Principal components regression",
+        pose(formula, data, pcr_path, components, takes_XtX=True),
+    )
     return reduce(method, principal_directions, problem, components, folds, one_se, split, seed)
 
 

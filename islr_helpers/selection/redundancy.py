@@ -10,20 +10,25 @@ from ..core.least_squares import least_squares
 from ..core.threads import factorising
 
 
-def plainly_independent(X: Floats) -> bool:
+def plainly_independent(X: Floats, XtX: Floats | None = None) -> bool:
     """Whether a quick look shows that no standardised column is near a mixture of the others.
 
-    Columns that are aliased stay so when rows are added together. So we fold X down to a few more rows than
-    columns, and see if its X'X, less a wide allowance for single precision, still has a Cholesky factor.
+    It does if X'X, less a wide allowance for single precision, still has a Cholesky factor.
     """
+    n, p = X.shape
+    G = folded_products(X) if XtX is None else XtX.astype(np.float32)
+    G[np.diag_indices(p)] -= 1e-4 * n + 1e-6 * np.abs(G).sum(axis=0).max()
+    with factorising(p):
+        return not lapack.spotrf(G.T, overwrite_a=True, clean=False)[1]
+
+
+def folded_products(X: Floats) -> Floats:
+    """X'X, once rows are added together to leave a few more than there are columns. Aliases survive that."""
     n, p = X.shape
     folded = np.zeros((min(n, p + p // 4), p), np.float32, order="F")
     for rows in blocks(n, len(folded)):
         folded[: rows.stop - rows.start] += X[rows].astype(np.float32)
-    G = folded.T @ folded
-    G[np.diag_indices(p)] -= 1e-4 * n + 1e-6 * np.abs(G).sum(axis=0).max()
-    with factorising(p):
-        return not lapack.spotrf(G.T, overwrite_a=True, clean=False)[1]
+    return folded.T @ folded
 
 
 def warn_of_constants(names: list[str]) -> None:

@@ -13,11 +13,12 @@ from .penalised import PenalisedFit, every_lam, penalise
 from .svd import few_columns, on_few_columns, svd
 
 
-def ridge_fit(X: Floats, y: Floats, lam: float) -> Floats:
+def ridge_fit(X: Floats, y: Floats, lam: float, XtX: Floats | None = None) -> Floats:
     """The b that minimises |y - Xb|^2 + lam |b|^2, for one lam. X and y are centred."""
     n, p = X.shape
     if p <= n:
-        return solve_positive(X.T @ X + lam * np.eye(p), X.T @ y)
+        XtX = X.T @ X if XtX is None else XtX  # the caller may have it already
+        return solve_positive(XtX + lam * np.eye(p), X.T @ y)
     return X.T @ solve_positive(X @ X.T + lam * np.eye(n), y)  # n equations will do
 
 
@@ -28,10 +29,10 @@ def ridge_path(X: Floats, y: Floats, lams: Floats) -> Floats:
     return along_V @ V.T
 
 
-def ridge_solver(X: Floats, y: Floats, lams: Floats) -> Floats:
+def ridge_solver(X: Floats, y: Floats, lams: Floats, XtX: Floats | None = None) -> Floats:
     """The SVD pays for several values. It is also needed when lam is too small to steady X'X."""
     if len(lams) == 1 and lams[0] > 1e-7 * np.einsum("ij,ij", X, X):
-        return ridge_fit(X, y, lams[0])[None]
+        return ridge_fit(X, y, lams[0], XtX)[None]
     return on_few_columns(ridge_path, X, y, lams)
 
 
@@ -59,7 +60,7 @@ def ridge(
 
     `plot` draws "path", "cv" and "coefficients".
     """
-    problem = pose(formula, data, ridge_solver, lam)
+    problem = pose(formula, data, ridge_solver, lam, takes_XtX=True)
     return penalise("Ridge regression", problem, ridge_span, lam, folds, one_se, split, seed)
 
 

@@ -14,12 +14,12 @@ from ..core.threads import one_thread
 THIN = 1e-3  # a direction this much narrower than the widest costs six digits in X'X
 
 
-def svd(X: Floats, most: int | None = None) -> tuple[Floats, Floats, Floats]:
+def svd(X: Floats, most: int | None = None, XtX: Floats | None = None) -> tuple[Floats, Floats, Floats]:
     """U, d and V such that X = U diag(d) V', widest direction first, or only the first `most` directions.
 
-    Those of no width are left out.
+    Those of no width are left out. `XtX` is X'X, if that is known already.
     """
-    U, d, V = (part[..., :most] for part in by_eigenvectors(X, most) or by_lapack(X))
+    U, d, V = (part[..., :most] for part in by_eigenvectors(X, most, XtX) or by_lapack(X))
     sign = signs(V)
     return U * sign, d, V * sign
 
@@ -73,12 +73,14 @@ def by_lapack(X: Floats) -> tuple[Floats, Floats, Floats]:
 
 
 @np.errstate(over="ignore", invalid="ignore")
-def by_eigenvectors(X: Floats, most: int | None) -> tuple[Floats, Floats, Floats] | None:
+def by_eigenvectors(
+    X: Floats, most: int | None, XtX: Floats | None = None
+) -> tuple[Floats, Floats, Floats] | None:
     """Several times quicker, from X'X = V diag(d^2) V'. None if squaring would cost too many digits."""
     if len(X) < X.shape[1]:
         turned = by_eigenvectors(X.T, most)
         return None if turned is None else turned[::-1]
-    G = X.T @ X
+    G = X.T @ X if XtX is None else XtX
     if not 1e-200 < G.trace() < 1e200:
         return None
     if most and are_few(most, X):

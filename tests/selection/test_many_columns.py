@@ -44,4 +44,6 @@ def test_the_quick_look_never_passes_an_alias(n, parts, shared, rare, seed):
     if rare:  # the dummy variables of a factor
         X = 1.0 * (rng.permutation(n)[:, None] % 402 == np.arange(401))
     X[:, -1] = X[:, :parts] @ rng.normal(size=parts)
-    assert not plainly_independent(scale(X, y).X)
+    Z = scale(X, y).X
+    assert not plainly_independent(Z)
+    assert not plainly_independent(Z, Z.T @ Z)
