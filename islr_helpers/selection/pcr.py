@@ -39,10 +39,8 @@ def pcr(
 
     `plot` draws "path", "cv", "coefficients" and "explained".
     """
-    method, problem = (
-        "Principal components regression",
-        pose(formula, data, pcr_path, components, takes_XtX=True),
-    )
+    method = "Principal components regression"
+    problem = pose(formula, data, pcr_path, components, takes_XtX=True)
     return reduce(method, principal_directions, problem, components, folds, one_se, split, seed)
 
 
