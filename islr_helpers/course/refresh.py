@@ -1,11 +1,13 @@
 """Re-run a notebook and store its outputs."""
 
 from base64 import b64decode, b64encode
+from io import BytesIO
 from pathlib import Path
 
 from nbclient.exceptions import CellExecutionError, DeadKernelError
 from nbconvert.filters import strip_ansi
 from nbformat import NotebookNode
+from PIL import Image
 
 from ..core.errors import InputError
 from ..plots.png import compact_png
@@ -34,4 +36,5 @@ def shrink_figures(notebook: NotebookNode) -> None:
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             if "image/png" in (data := output.get("data", {})):
-                data["image/png"] = b64encode(compact_png(b64decode(data["image/png"]))).decode()
+                picture = Image.open(BytesIO(b64decode(data["image/png"])))
+                data["image/png"] = b64encode(compact_png(picture)).decode()

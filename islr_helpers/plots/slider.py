@@ -4,7 +4,6 @@ from base64 import b64encode
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from html import escape
-from io import BytesIO
 from typing import Any
 
 from ..core.errors import InputError
@@ -61,7 +60,7 @@ def slider(
     """
     import matplotlib.pyplot as plt
 
-    from .png import compact_png
+    from .png import compact_png, photograph
     from .style import course_style
 
     values = list(values)
@@ -77,12 +76,10 @@ def slider(
                 caption = draw(value)
                 if plt.gcf().number in before or not plt.gcf().axes:
                     raise InputError("draw must make a new figure each time, and not call plt.show().")
-                width, png = plt.gcf().get_figwidth(), BytesIO()
-                # pyplot's savefig would draw it again, and compact_png does the compressing.
-                plt.gcf().savefig(png, format="png", dpi=130, pil_kwargs={"compress_level": 0})
+                width, picture = plt.gcf().get_figwidth(), photograph(plt.gcf(), dpi=130)
         finally:
             for number in set(plt.get_fignums()) - before:
                 plt.close(number)
-        pictures.append(compact_png(png.getvalue()))
+        pictures.append(compact_png(picture))
         captions.append(caption if isinstance(caption, str) else f"{label} = {value}")
     return Slider(pictures, captions, label, alt, start, round(84 * width))

@@ -9,6 +9,7 @@ from pathlib import Path
 from threading import Thread
 from urllib.parse import unquote, urldefrag
 
+import matplotlib.pyplot as plt
 import nbformat
 import pytest
 from filelock import FileLock
@@ -123,6 +124,25 @@ def course(tmp_path):
 @pytest.fixture(scope="module")
 def module_course(tmp_path_factory):
     return write_course(tmp_path_factory.mktemp("course"))
+
+
+@pytest.fixture
+def run_cells(monkeypatch):
+    """`run_cells(notebook)` runs it with no kernel, and gives its names. Keywords replace its settings."""
+    monkeypatch.setattr(plt, "show", lambda: (plt.gcf().draw_without_rendering(), plt.close("all")))
+
+    def run_cells(notebook, **settings):
+        names = {}
+        for cell in notebook.cells:
+            if cell.cell_type == "code":
+                exec(cell.source, names)
+            if cell.metadata.get("name") == "settings":
+                names |= settings
+        return names
+
+    with plt.rc_context():
+        yield run_cells
+    plt.close("all")
 
 
 @pytest.fixture(scope="session")

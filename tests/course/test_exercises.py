@@ -7,7 +7,6 @@ from islr_helpers.course import notebook as nb
 from islr_helpers.course.answers import registry
 from islr_helpers.course.chapters import chapters
 from islr_helpers.course.check import BLANK, RIGHT, WRONG, judge
-from islr_helpers.course.kernel import execute
 from islr_helpers.course.site.markdown import blocks
 from islr_helpers.course.workbook import checks_in, workbook
 
@@ -25,9 +24,8 @@ def current_keys(chapter):
     return sorted(key for key, exercise in registry(chapter).items() if not exercise.retired)
 
 
-def verdicts(notebook):
+def verdicts(text):
     """The mark and key of each line that `check` printed."""
-    text = "".join(output.get("text", "") for cell in code_cells(notebook) for output in cell.outputs)
     starts = [line.partition(":")[0] for line in text.splitlines()]
     return sorted(start for start in starts if start[:1] in (RIGHT, BLANK, WRONG) and start[2:3].isdigit())
 
@@ -42,14 +40,16 @@ def test_the_notebook_and_the_registry_have_the_same_keys(chapter):
 @every_chapter
 def test_every_solution_is_marked_right(chapter):
     """These are the stored verdicts. nbval shows that a fresh run prints the same."""
-    assert verdicts(nb.read(chapter.exercises)) == sorted(f"{RIGHT} {key}" for key in current_keys(chapter))
+    cells = code_cells(nb.read(chapter.exercises))
+    text = "".join(output.get("text", "") for cell in cells for output in cell.outputs)
+    assert verdicts(text) == sorted(f"{RIGHT} {key}" for key in current_keys(chapter))
 
 
 @every_chapter
-def test_the_blank_workbook_runs_with_nothing_attempted(chapter):
-    blank = workbook(nb.read(chapter.exercises), chapter.number)
-    execute(blank, chapter.folder)
-    assert verdicts(blank) == sorted(f"{BLANK} {key}" for key in current_keys(chapter))
+def test_the_blank_workbook_runs_with_nothing_attempted(chapter, run_cells, monkeypatch, capsys):
+    monkeypatch.chdir(chapter.folder)
+    run_cells(workbook(nb.read(chapter.exercises), chapter.number))
+    assert verdicts(capsys.readouterr().out) == sorted(f"{BLANK} {key}" for key in current_keys(chapter))
 
 
 @every_chapter

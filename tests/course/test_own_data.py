@@ -1,6 +1,5 @@
 """The closing lesson runs on other files, with only its path and response changed."""
 
-import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
 import pytest
@@ -36,18 +35,12 @@ FILES = {
 
 @pytest.mark.filterwarnings("ignore::islr_helpers.ModelWarning", "ignore::DeprecationWarning:seaborn")
 @pytest.mark.parametrize("name", FILES)
-def test_the_lesson_runs_on_another_file(tmp_path, monkeypatch, name):
+def test_the_lesson_runs_on_another_file(tmp_path, run_cells, name):
     make, response, task = FILES[name]
     path = tmp_path / name
     (pd.DataFrame.to_excel if path.suffix == ".xlsx" else pd.DataFrame.to_csv)(make(), path, index=False)
-    monkeypatch.setattr(plt, "show", lambda: (plt.gcf().draw_without_rendering(), plt.close("all")))
-    [lesson], names = find_chapter(course_root(), 14).lessons, {}
-    with plt.rc_context():
-        for cell in nb.read(lesson).cells:
-            if cell.cell_type == "code":
-                exec(cell.source, names)
-            if cell.metadata.get("name") == "settings":
-                names |= {"PATH": path, "RESPONSE": response}
+    [lesson] = find_chapter(course_root(), 14).lessons
+    names = run_cells(nb.read(lesson), PATH=path, RESPONSE=response)
     assert names["task"] == task
     assert "id" not in names["X"]
     assert name in names["conclusion"]

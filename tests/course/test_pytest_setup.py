@@ -13,10 +13,15 @@ from islr_helpers.core.files import course_root
 from islr_helpers.plots.slider import Slider
 
 
+@pytest.fixture(autouse=True)
+def same_setup(tmp_path):
+    (tmp_path / "tests").mkdir()
+    for name in ("conftest.py", "pyproject.toml", "tests/startup.py"):
+        shutil.copy(course_root() / name, tmp_path / name)
+
+
 @pytest.mark.parametrize(("ci", "outcome"), [("", "1 skipped"), ("true", "1 error")])
 def test_a_notebook_without_its_data_skips_except_in_ci(tmp_path, ci, outcome):
-    for name in ("conftest.py", "pyproject.toml"):
-        shutil.copy(course_root() / name, tmp_path)
     (tmp_path / "sitecustomize.py").write_text(
         "from islr_helpers import datasets\ndatasets.is_available = lambda name: False\n"
     )
@@ -36,9 +41,6 @@ def test_a_notebook_without_its_data_skips_except_in_ci(tmp_path, ci, outcome):
 
 
 def test_nbval_compares_all_of_a_slider_but_its_pictures(tmp_path):
-    for name in ("conftest.py", "pyproject.toml"):
-        shutil.copy(course_root() / name, tmp_path)
-
     def data(picture, caption):
         return {"text/html": Slider([picture], [caption], "k", "A figure", 0, 600)._repr_html_()}
 
