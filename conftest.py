@@ -1,11 +1,11 @@
 """How the unit tests and the notebooks run. The options are in pyproject.toml."""
 
 import os
-import runpy
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+pytest_plugins = ["quick_start"]
 
 settings.register_profile("course", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("course")
@@ -14,9 +14,6 @@ NOTHING_MAY_SKIP = os.environ.get("CI") == "true" and bool(os.environ.get("ISLR_
 
 # nbval never compares a picture's bytes. A slider holds its pictures inside its HTML: compare all the rest.
 SANITISE = {r"(data:image/[a-z]+;base64,)[A-Za-z0-9+/=]+": r"\1"}
-
-os.environ["PYTHONSTARTUP"] = str(Path(__file__).parent / "tests" / "startup.py")  # IPython's kernels run it
-runpy.run_path(os.environ["PYTHONSTARTUP"])
 
 
 def pytest_xdist_setupnodes():

@@ -7,7 +7,9 @@ import sys
 
 import nbformat
 import pytest
+from filelock import FileLock, Timeout
 from nbformat.v4 import new_code_cell, new_notebook, new_output
+from nbval.kernel import CURRENT_ENV_KERNEL_NAME, RunningKernel
 
 from islr_helpers.core.files import course_root
 from islr_helpers.plots.slider import Slider
@@ -15,9 +17,9 @@ from islr_helpers.plots.slider import Slider
 
 @pytest.fixture(autouse=True)
 def same_setup(tmp_path):
-    (tmp_path / "tests").mkdir()
-    for name in ("conftest.py", "pyproject.toml", "tests/startup.py"):
-        shutil.copy(course_root() / name, tmp_path / name)
+    shutil.copytree(course_root() / "tests/plugins", tmp_path / "tests/plugins")
+    for name in ("conftest.py", "pyproject.toml"):
+        shutil.copy(course_root() / name, tmp_path)
 
 
 @pytest.mark.parametrize(("ci", "outcome"), [("", "1 skipped"), ("true", "1 error")])
@@ -55,3 +57,27 @@ def test_nbval_compares_all_of_a_slider_but_its_pictures(tmp_path):
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert "Cell 0 PASSED" in run.stdout and "Cell 1 FAILED" in run.stdout
     assert "mismatch 'text/html'" in run.stdout
+
+
+HOLD_A_LOCK = "import filelock, time; held = filelock.FileLock('lock').acquire(); print(); time.sleep(60)"
+LEAVE_TRACES = f"""
+import subprocess, sys, pandas as pd
+assert "islr_helpers" not in sys.modules and "child" not in dir() and not hasattr(pd, "trace")
+import islr_helpers
+pd.trace = child = subprocess.Popen([sys.executable, "-uc", {HOLD_A_LOCK!r}], stdout=subprocess.PIPE)
+child.stdout.readline()
+"""
+
+
+def test_a_notebook_starts_clean_in_its_folder_and_leaves_nothing_running(tmp_path):
+    lock = FileLock(tmp_path / "lock")
+    for _ in range(2):
+        kernel = RunningKernel(CURRENT_ENV_KERNEL_NAME, cwd=str(tmp_path))
+        try:
+            assert kernel.kc.execute_interactive(LEAVE_TRACES, timeout=60)["content"]["status"] == "ok"
+            with pytest.raises(Timeout):
+                lock.acquire(timeout=0)
+        finally:
+            kernel.stop()
+        with lock.acquire(timeout=10):  # which the child gives up only by ending
+            assert lock.is_locked
