@@ -2,8 +2,10 @@
 
 import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
+from inspect import getfile
+from pathlib import Path
 from typing import Any
 
 from numba import njit
@@ -22,6 +24,17 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+def forget_if_stale(function: Any, kept: Path) -> None:
+    """Numba sees an edit to a function's own file, but not to what it uses from its neighbours or `core`."""
+    own = Path(getfile(function))
+    sources = [*own.parent.glob("[!.]*.py"), *Path(__file__).parent.glob("[!.]*.py")]
+    with suppress(FileNotFoundError):  # another process was here first
+        edited = max(source.stat().st_mtime for source in sources)
+        for index in kept.glob(f"{own.stem}.{function.__name__}-*.nbi"):
+            if index.stat().st_mtime < edited:
+                index.unlink()
+
+
 def compiled(function: Any, **options: Any) -> Any:
     """Turn a function into machine code at its first call, and keep that on disk.
 
@@ -29,7 +42,9 @@ def compiled(function: Any, **options: Any) -> Any:
     """
     options |= {"cache": True, "nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
     dispatcher = njit(**options)(function)
-    dispatcher.compile = collector_paused()(dispatcher.compile)
+    if dispatcher is not function:  # NUMBA_DISABLE_JIT=1 leaves it as Python, for a debugger
+        forget_if_stale(function, Path(dispatcher.stats.cache_path))
+        dispatcher.compile = collector_paused()(dispatcher.compile)
     return dispatcher
 
 

@@ -69,8 +69,7 @@ def descend(G: Floats, g: Floats, b: Floats, thresholds: Floats, tolerance: floa
 
 # With the signs held, the lasso is a linear system, and solving it saves the sweeps their slow finish.
 # The first `size` entries of `active` number the coefficients that are not zero. Their part of G is L L',
-# where L is lower triangular, and is updated as they come and go. (This stays in one file with `descend`,
-# since Numba's cache would not notice a change in another.)
+# where L is lower triangular, and is updated as they come and go.
 
 
 @compiled
