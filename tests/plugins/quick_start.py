@@ -11,6 +11,7 @@ import multiprocessing
 import os
 import signal
 import sys
+from contextlib import suppress
 from threading import Thread
 
 import pytest
@@ -58,8 +59,11 @@ class Forking(LocalProvisioner):
         context.set_forkserver_preload(LIBRARIES)
         self.process = context.Process(target=run_kernel, args=(self.parent.connection_file, cwd))
         self.process.start()
-        self.pid = self.pgid = self.process.pid
         return self.connection_info
+
+    async def send_signal(self, signum):
+        with suppress(ProcessLookupError):  # it has crashed, which nbval reports
+            os.killpg(self.process.pid, signum)
 
     async def poll(self):
         return self.process.exitcode if self.process else 0
