@@ -32,7 +32,8 @@ def svd_without_U(X: Floats) -> tuple[Floats, Floats]:
         if squares[0] > THIN**2 * squares[-1]:
             return np.sqrt(squares[::-1]), (V * signs(V))[:, ::-1]
         if (R := safe_cholesky(G)) is not None:  # thin only because the columns' units differ
-            X = R
+            return svd(R)[1:]
+        return svd(X, XtX=G)[1:]
     return svd(X)[1:]
 
 
