@@ -128,16 +128,19 @@ def module_course(tmp_path_factory):
 
 @pytest.fixture
 def run_cells(monkeypatch):
-    """`run_cells(notebook)` runs it with no kernel, and gives its names. Keywords replace its settings."""
+    """`run_cells(notebook)` runs it with no kernel, and gives its names.
+
+    Keywords are names that it starts with. They also replace those that its "settings" cell chooses.
+    """
     monkeypatch.setattr(plt, "show", lambda: (plt.gcf().draw_without_rendering(), plt.close("all")))
 
-    def run_cells(notebook, **settings):
-        names = {}
+    def run_cells(notebook, **given):
+        names = dict(given)
         for cell in notebook.cells:
             if cell.cell_type == "code":
                 exec(cell.source, names)
             if cell.metadata.get("name") == "settings":
-                names |= settings
+                names |= given
         return names
 
     with plt.rc_context():

@@ -19,13 +19,6 @@ def chapter(course, monkeypatch):
     return chapter
 
 
-def run(path):
-    names = {"ih": SimpleNamespace(check=check)}
-    for cell in nb.read(path).cells:
-        if cell.cell_type == "code":
-            exec(cell.source, names)
-
-
 def test_the_workbook_has_hints_and_starters_but_no_solution(chapter):
     assert write_workbook(chapter)
     text = chapter.workbook.read_text(encoding="utf-8")
@@ -35,10 +28,10 @@ def test_the_workbook_has_hints_and_starters_but_no_solution(chapter):
     assert nb.read(chapter.workbook).metadata.islr == {"workbook": 1, "chapter": 7}
 
 
-def test_the_workbook_is_not_attempted_and_the_solutions_are_right(chapter, capsys):
+def test_the_workbook_is_not_attempted_and_the_solutions_are_right(chapter, run_cells, capsys):
     write_workbook(chapter)
-    run(chapter.workbook)
-    run(chapter.exercises)
+    for path in (chapter.workbook, chapter.exercises):
+        run_cells(nb.read(path), ih=SimpleNamespace(check=check))
     check("7.mean", 2)
     assert capsys.readouterr().out.splitlines() == [
         "○ 7.mean: Not attempted yet.",
